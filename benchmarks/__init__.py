@@ -1,0 +1,1 @@
+"""Speed and memory targets, each as a ratio measured in one run."""

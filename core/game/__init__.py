@@ -1,0 +1,1 @@
+"""The rules of the game: boards, rounds, hints and recaps."""

@@ -1,0 +1,1 @@
+"""Tracing words through grids."""
