@@ -1,10 +1,65 @@
 """What can be wrong with input. Each cause has a name, so that an interface can translate it."""
 
-from enum import Enum
+from enum import Enum, unique
+from functools import partial
 
 
+@unique
 class Cause(Enum):
+    """An English template. Its facts are numbers or single characters, never prose."""
+
     EMPTY_GRID = "The grid is empty. Type its rows like TEAR/GMSX/QOIN."
+    ALL_BLOCKED = "Every cell is blocked. Give the grid at least one letter."
+    RAGGED_ROW = (
+        "The rows differ in length: row {row} has {tiles} where {expected} tiles are expected. "
+        "Even them out, with # for a blocked cell and [QU] for a tile of several letters."
+    )
+    NOT_SQUARE = (
+        "{tiles} tiles do not make a square. Put / between the rows, or after a single row."
+    )
+    GRID_CHARACTER = (
+        "The grid has {character} in row {row}, which is not a letter. "
+        "Use letters, with # for a blocked cell."
+    )
+    OPEN_BRACKET = (
+        "The {character} in row {row} has no partner. Brackets go in pairs, as in [QU]I/TE."
+    )
+    EMPTY_CELL = "The cell in row {row}, column {column} is empty. Give it a letter, or # to block."
+    LONG_TILE = "A tile in row {row} has more than {limit} letters. Split it into several tiles."
+    UNCLEAR_ROW = (
+        "There is more than one way to read row {row}. "
+        "Put / between rows and brackets round a tile of several letters, as in [QU]I/TE."
+    )
+    UNCLEAR_TITLE = (
+        "A line above or below the grid could be a row or a caption. "
+        "Remove it, or put / between all the rows."
+    )
+    SEVERAL_GRIDS = "This looks like more than one grid. Give one at a time."
+    WRONG_SIZE = (
+        "The size is given as {stated_rows}×{stated_columns}, but the grid is {rows}×{columns}. "
+        "Correct one of them."
+    )
+    GRID_TOO_LARGE = "The grid is over the limit of {limit}×{limit} tiles. Use a smaller one."
+
+    EMPTY_WORD = "The word is empty. Type at least one letter."
+    WORD_CHARACTER = "The word has {character}, which is not a letter. Use letters only."
+    WORD_TOO_LONG = "The word is over the limit of {limit} letters. Try a shorter one."
+    TOO_MANY_WORDS = "{count} words are over the limit of {limit} a guess. Send them in parts."
+
+    FILE_TOO_LARGE = "The input is over the limit of 1 MiB. Use a smaller file."
+    NOT_TEXT = (
+        "The file is not plain text: it may be a picture, a spreadsheet or a document. "
+        "Save the letters as .txt or .csv."
+    )
+    UNKNOWN_ENCODING = "The file's text encoding is unknown or damaged. Save it as UTF-8."
+
+    JUDGE_FORMAT = (
+        "The input is in none of the three formats. Start it with ROWS COLUMNS, "
+        'with ROWS COLUMNS LENGTH, or like board = [["A","B"]], word = "AB".'
+    )
+    JUDGE_WORD_COUNT = "The number of words is missing after row {row}. Put it on the next line."
+    JUDGE_WORDS = "The words after the grid number {count}, not {expected}. Make the two agree."
+    JUDGE_LENGTH = "The word's length is {count}, but the first line says {expected}. Correct one."
 
 
 class InputError(ValueError):
@@ -14,6 +69,10 @@ class InputError(ValueError):
         super().__init__(cause.value.format(**facts))
         self.cause, self.facts = cause, facts
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets the error cross to another process: its `args` alone cannot rebuild it."""
+        return partial(type(self), self.cause, **self.facts), ()
+
 
 class GridError(InputError):
     """A grid that cannot be read."""
@@ -21,3 +80,7 @@ class GridError(InputError):
 
 class WordError(InputError):
     """A word that cannot be read."""
+
+
+class FileError(InputError):
+    """A file that is too large, is not text, or is not in the format asked for."""

@@ -1,0 +1,60 @@
+"""The options that several commands share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from core.grid import Grid
+from core.limits import MAX_FILE_BYTES
+from core.rules import Rules
+from core.text import Fold, decode, upper
+
+STANDARD_INPUT = Path("-")
+
+GridOption = Annotated[
+    str | None, typer.Option("--grid", "-g", metavar="ROWS", help="The grid, like TEAR/GMSX/QOIN.")
+]
+FileOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--file",
+        "-f",
+        metavar="FILE",
+        help="A text or CSV file with the grid; - is standard input.",
+    ),
+]
+RulesOption = Annotated[
+    Rules,
+    typer.Option(
+        "--rules",
+        "-r",
+        case_sensitive=False,
+        help="Orthogonal forbids diagonal steps; reuse lets a word come back to a tile.",
+    ),
+]
+
+
+def read_grid(grid: str | None, file: Path | None, fold: Fold = upper) -> Grid:
+    """The grid from whichever of `--grid` and `--file` was given."""
+    if grid is not None and file is not None:
+        raise typer.BadParameter("Give the grid with --grid or with --file, not both.")
+    if file is not None:
+        return Grid.parse(read_text(file), fold)
+    if grid is None:
+        raise typer.BadParameter("Give a grid, with --grid TEAR/GMSX/QOIN or --file FILE.")
+    return Grid.parse(read_text(STANDARD_INPUT) if grid == "-" else grid, fold)
+
+
+def read_text(file: Path) -> str:
+    """The text of a file or of standard input, read no further than the limit."""
+    try:
+        if file == STANDARD_INPUT:
+            return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        with file.open("rb") as stream:
+            return decode(stream.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise typer.BadParameter(
+            f"Cannot read {str(file)!r}: {error.strerror}. Give the path of a text file."
+        ) from error
