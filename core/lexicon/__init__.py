@@ -1,1 +1,9 @@
 """Word lists and language packs."""
+
+from core.lexicon.definitions import Definition
+from core.lexicon.errors import LexiconError
+from core.lexicon.language import Language
+from core.lexicon.languages import Languages
+from core.lexicon.lexicon import Lexicon, Tier
+
+__all__ = ["Definition", "Language", "Languages", "Lexicon", "LexiconError", "Tier"]

@@ -1,13 +1,15 @@
 """A word list, held compactly: one string and a few arrays, not an object for each word."""
 
-import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import IntEnum
 from os import PathLike
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from core.lexicon.lines import Lines
+from core.text import Fold, upper
 
 
 class Tier(IntEnum):
@@ -18,7 +20,7 @@ class Tier(IntEnum):
     RARE = 2
 
 
-class Lexicon:
+class Lexicon(Lines):
     """Folded words in code point order. A word's id is its place in that order."""
 
     def __init__(
@@ -28,32 +30,34 @@ class Lexicon:
         quiet: NDArray[np.bool_] | None = None,
     ) -> None:
         """`text` holds sorted, distinct words, each followed by a line feed."""
-        self.text = text
-        ends = np.flatnonzero(np.frombuffer(text.encode("utf-32-le"), np.uint32) == ord("\n"))
-        self.starts = np.concatenate(([0], ends + 1)).astype(np.int32)
+        super().__init__(text)
         self.tiers = np.zeros(len(self), np.uint8) if tiers is None else tiers
         self.quiet = np.zeros(len(self), np.bool_) if quiet is None else quiet
 
     @classmethod
-    def from_words(cls, words: Iterable[str]) -> "Lexicon":
-        return cls("".join(word + "\n" for word in sorted({word.upper() for word in words})))
+    def from_words(cls, words: Iterable[str], fold: Fold = upper) -> "Lexicon":
+        return cls("".join(word + "\n" for word in sorted(set(map(fold, words)) - {""})))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str]) -> "Lexicon":
-        return cls.from_words(Path(path).read_text().split())
+    def from_file(cls, path: str | PathLike[str], fold: Fold = upper) -> "Lexicon":
+        return cls.from_words(Path(path).read_text().split(), fold)
 
     def id_of(self, word: str) -> int | None:
-        place = bisect.bisect_left(range(len(self)), word, key=self.__getitem__)
+        place = self.first_from(word)
         return place if place < len(self) and self[place] == word else None
 
-    def __getitem__(self, word_id: int) -> str:
-        return self.text[self.starts[word_id] : self.starts[word_id + 1] - 1]
+    def ids_of(self, words: Iterable[str]) -> list[int]:
+        """The ids of those of `words` that are here, in order."""
+        return sorted({word_id for word_id in map(self.id_of, words) if word_id is not None})
+
+    def without(self, words: Iterable[str]) -> "Lexicon":
+        """The other words, with their tiers. Their ids change."""
+        gone = self.ids_of(words)
+        if not gone:
+            return self
+        runs = zip([0, *(word_id + 1 for word_id in gone)], [*gone, len(self)], strict=True)
+        text = "".join(self.text[self.starts[first] : self.starts[end]] for first, end in runs)
+        return Lexicon(text, np.delete(self.tiers, gone), np.delete(self.quiet, gone))
 
     def __contains__(self, word: str) -> bool:
         return self.id_of(word) is not None
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.text.splitlines())
-
-    def __len__(self) -> int:
-        return len(self.starts) - 1

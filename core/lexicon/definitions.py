@@ -1,0 +1,40 @@
+"""What words mean. The pack links every form to its senses, so no grammar is needed here."""
+
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.lexicon import files
+from core.lexicon.lines import Lines, Table
+from core.lexicon.manifest import damaged
+
+
+@dataclass(frozen=True)
+class Definition:
+    lemma: str
+    part_of_speech: str  # noun, verb, adjective or adverb
+    gloss: str
+
+
+class Definitions:
+    """A pack's definitions, read when the first is asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+        self._tables: tuple[Table, Lines] | None = None
+
+    def of(self, word: str) -> tuple[Definition, ...]:
+        forms, senses = self._loaded()
+        numbers = (forms.get(word) or "").split()
+        try:
+            return tuple(Definition(*senses[int(number)].split("\t")) for number in numbers)
+        except (IndexError, TypeError, ValueError) as error:
+            raise damaged(self._folder, f"{files.FORMS} does not fit {files.SENSES}") from error
+
+    def _loaded(self) -> tuple[Table, Lines]:
+        with self._lock:
+            if self._tables is None:
+                forms = Table(files.read_text(self._folder / files.FORMS))
+                self._tables = forms, Lines(files.read_text(self._folder / files.SENSES))
+            return self._tables

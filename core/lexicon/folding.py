@@ -1,0 +1,54 @@
+"""Folding: the one form in which a language compares its list, its tiles and its guesses."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+from itertools import chain
+
+from core.text import upper
+
+COMBINING_ACCENTS = range(0x300, 0x370)
+# Only Latin and Greek letters lose accents: elsewhere a mark makes another letter, as in Й or が.
+LATIN_AND_GREEK = (range(0xC0, 0x250), range(0x370, 0x400), range(0x1E00, 0x2000))
+# A step can expose work for the next (Ǽ, Æ, AE). Rules that still change text after this many
+# go round in a circle.
+MAX_STEPS = 6
+
+
+class Folding:
+    """Capitals, with `replace` applied and, if `drop_accents`, no accents but those in `keep`."""
+
+    def __init__(self, drop_accents: bool, keep: str, replace: Mapping[str, str]) -> None:
+        # Small letters go first, because capitals would lose the difference (Turkish i and ı).
+        self._before = {ord(old): new for old, new in replace.items() if old.islower()}
+        self._after = {ord(old): new for old, new in replace.items()}
+        if drop_accents:
+            plain = {old: new for old, new in _plain_letters().items() if chr(old) not in keep}
+            self._after = plain | self._after
+        self._ascii_is_plain = not any(old.isascii() for old in replace)
+
+    def __call__(self, text: str) -> str:
+        if self._ascii_is_plain and text.isascii():
+            return text.upper()
+        for _ in range(MAX_STEPS):
+            text, before = upper(self._prepared(text)).translate(self._after), text
+            if text == before:
+                break
+        return text
+
+    def capitals(self, word: str) -> str:
+        """`word` in capitals with all its marks, for showing. ß stays one letter."""
+        return unicodedata.normalize("NFC", self._prepared(word).replace("ß", "ẞ").upper())
+
+    def _prepared(self, text: str) -> str:
+        return unicodedata.normalize("NFKC", text).translate(self._before)
+
+
+@cache
+def _plain_letters() -> dict[int, str]:
+    plain = dict.fromkeys(COMBINING_ACCENTS, "")
+    for letter in filter(str.isalpha, map(chr, chain(*LATIN_AND_GREEK))):
+        base, *accents = unicodedata.normalize("NFD", letter)
+        if accents:
+            plain[ord(letter)] = base
+    return plain

@@ -1,0 +1,79 @@
+"""A language, loaded from its pack."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from core.lexicon import files
+from core.lexicon.definitions import Definition, Definitions
+from core.lexicon.lexicon import Lexicon, Tier
+from core.lexicon.lines import Table
+from core.lexicon.manifest import damaged, read_manifest
+from core.text import Fold, decode
+
+
+class Language:
+    """The words, tiles and rules in the pack at `folder`, whose name is the language's code."""
+
+    def __init__(self, folder: Path) -> None:
+        self._manifest = manifest = read_manifest(folder)
+        self.code = folder.name
+        self.name = manifest.name
+        self.long_word = manifest.long_word
+        self.dice = manifest.dice
+        self.weights = manifest.weights
+        self.distinct_tiles = manifest.distinct_tiles
+        self.fold: Fold = manifest.folding()
+        self.blocked = read_marked(folder / files.BLOCKED, self.fold)
+        self.lexicon = _read_lexicon(folder).without(self.blocked)
+        self.lexicon.quiet[self.lexicon.ids_of(read_marked(folder / files.QUIET, self.fold))] = True
+        self.has_definitions = (folder / files.SENSES).exists()
+        self._spellings = Table(files.read_text(folder / files.SPELLINGS))
+        self._definitions = Definitions(folder)
+
+    def spelling(self, word: str) -> str:
+        """How replies show a folded word: ÉTÉ for ETE."""
+        return self._spellings.get(word) or word
+
+    def points(self, word: str) -> int:
+        """What a folded word is worth. A word shorter than any that counts is worth nothing."""
+        return _step_at(self._manifest.points, len(word), below=0)
+
+    def min_length(self, cells: int) -> int:
+        """The length of the shortest word that counts on a grid of this many cells."""
+        lengths = self._manifest.min_length
+        return _step_at(lengths, cells, below=min(lengths.values()))
+
+    def define(self, word: str) -> tuple[Definition, ...]:
+        """The senses of a word or of the words that it is a form of, best first."""
+        word = self.fold(word)
+        if not self.has_definitions or word in self.blocked:
+            return ()
+        return self._definitions.of(word)
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}: {len(self.lexicon):,} words>"
+
+
+def read_marked(path: Path, fold: Fold) -> frozenset[str]:
+    """A pack's blocked or quiet words. Operators may edit these files, so they are folded here."""
+    try:
+        lines = decode(path.read_bytes()).splitlines()
+    except (OSError, ValueError) as error:
+        raise damaged(path.parent, f"{path.name} cannot be read") from error
+    return frozenset(fold(word) for line in lines for word in line.partition("#")[0].split())
+
+
+def _read_lexicon(folder: Path) -> Lexicon:
+    digits = files.read_text(folder / files.TIERS).rstrip().encode()
+    tiers = np.frombuffer(digits, np.uint8) - np.uint8(ord("0"))
+    lexicon = Lexicon(files.read_text(folder / files.WORDS), tiers)
+    if len(tiers) != len(lexicon) or (tiers > Tier.RARE).any() or lexicon.text[-1:] != "\n":
+        raise damaged(folder, f"{files.TIERS} does not fit {files.WORDS}")
+    return lexicon
+
+
+def _step_at(steps: Mapping[int, int], place: int, below: int) -> int:
+    reached = [start for start in steps if start <= place]
+    return steps[max(reached)] if reached else below

@@ -1,0 +1,76 @@
+"""The languages on offer."""
+
+import re
+import threading
+from itertools import pairwise
+from pathlib import Path
+
+from core.lexicon import files
+from core.lexicon.errors import LexiconError
+from core.lexicon.language import Language
+from core.lexicon.manifest import damaged, read_manifest
+
+BUNDLED = Path(__file__).with_name("packs")
+FIRST = "en"
+LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
+
+
+class Languages:
+    """The bundled packs and those imported into `folder`, as they are when this is made."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder
+        bundled = packs_in(BUNDLED)
+        imported = packs_in(folder) if folder else {}
+        codes = dict.fromkeys([FIRST, *bundled, *imported])
+        self._packs = {code: bundled.get(code) or imported[code] for code in codes}
+        # A lock for each, so that loading one language never keeps another waiting.
+        self._locks = {code: threading.Lock() for code in codes}
+        self._loaded: dict[str, Language] = {}
+        self._names: dict[str, str] = {}
+        self._problems: dict[str, str] = {}
+        for code, pack in self._packs.items():
+            try:
+                self._names[code] = read_manifest(pack).name
+            except LexiconError as error:
+                self._problems[code] = str(error)
+
+    def names(self) -> dict[str, str]:
+        """Each language's own name by code, English first. Loads no words."""
+        return dict(self._names)
+
+    def problems(self) -> dict[str, str]:
+        """Why each pack that `names` leaves out cannot be used."""
+        return dict(self._problems)
+
+    def get(self, code: str) -> Language:
+        """Loads the language on first use. Any thread may call this."""
+        tag = as_tag(code)
+        if tag not in self._packs:
+            known = ", ".join(self._names)
+            raise LexiconError(f"There is no language {code[:30]!r}. Choose from {known}.")
+        with self._locks[tag]:
+            if tag not in self._loaded:
+                self._loaded[tag] = _load(self._packs[tag])
+            return self._loaded[tag]
+
+
+def as_tag(code: str) -> str:
+    """Tags ignore case, and so do some file systems: `pt_BR` is kept as `pt-br`."""
+    return code.strip().lower().replace("_", "-")
+
+
+def packs_in(folder: Path) -> dict[str, Path]:
+    return {
+        path.name: path
+        for path in sorted(folder.glob("*"))
+        if LANGUAGE_TAG.fullmatch(path.name) and path.is_dir()
+    }
+
+
+def _load(pack: Path) -> Language:
+    language = Language(pack)
+    # Look-ups and the solver rely on the order. The tests check it for the bundled packs.
+    if pack.parent != BUNDLED and any(a >= b for a, b in pairwise(language.lexicon)):
+        raise damaged(pack, f"{files.WORDS} is not in order")
+    return language

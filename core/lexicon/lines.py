@@ -1,0 +1,55 @@
+"""Many short lines in one string, so that none of them costs a Python object."""
+
+import bisect
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Characters handled at a time: it bounds both scratch memory and each hold of the GIL.
+CHUNK = 2**16
+
+
+class Lines:
+    """The lines of `text`, each followed by a line feed. Line `i` begins at `starts[i]`."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.starts = _line_starts(text)
+
+    def __getitem__(self, number: int) -> str:
+        start, end = self.starts.item(number), self.starts.item(number + 1)
+        return self.text[start : end - 1]
+
+    def __iter__(self) -> Iterator[str]:
+        start = 0
+        while start < len(self.text):
+            end = self.text.find("\n", min(start + CHUNK, len(self.text) - 1))
+            yield from self.text[start:end].split("\n")
+            start = end + 1
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def first_from(self, line: str) -> int:
+        """In sorted lines, the number of the first that is not before `line`."""
+        return bisect.bisect_left(range(len(self)), line, key=self.__getitem__)
+
+
+class Table(Lines):
+    """Sorted lines of a key, a tab and a value."""
+
+    def get(self, key: str) -> str | None:
+        place = self.first_from(key + "\t")
+        if place == len(self):
+            return None
+        found, _, value = self[place].partition("\t")
+        return value if found == key else None
+
+
+def _line_starts(text: str) -> NDArray[np.int32]:
+    pieces = [np.zeros(1, np.int32)]
+    for offset in range(0, len(text), CHUNK):
+        points = np.frombuffer(text[offset : offset + CHUNK].encode("utf-32-le"), np.uint32)
+        pieces.append((np.flatnonzero(points == ord("\n")) + offset + 1).astype(np.int32))
+    return np.concatenate(pieces)

@@ -1,0 +1,75 @@
+"""`pack.json`: all that a pack says about its language, apart from the words."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
+
+from core.lexicon.errors import LexiconError
+from core.lexicon.folding import Folding
+
+FORMAT = 1
+MANIFEST = "pack.json"
+MAX_NAME = 40
+
+Letter = Annotated[str, Field(min_length=1, max_length=1)]
+Die = Annotated[tuple[str, ...], Field(min_length=1)]
+
+
+class Profile(BaseModel):
+    """How a language is played, whatever its word list."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    name: str = Field(min_length=1, max_length=MAX_NAME)
+    drop_accents: bool
+    keep: str
+    replace: dict[Letter, str]
+    min_length: dict[int, PositiveInt]  # from this many cells up: this many letters
+    points: dict[int, PositiveInt]  # from this many letters up: this many points
+    long_word: PositiveInt
+    distinct_tiles: bool
+
+    @model_validator(mode="after")
+    def _tables_are_whole(self) -> Self:
+        if not self.points or not self.min_length:
+            raise ValueError("points and min_length each need an entry")
+        return self
+
+    def folding(self) -> Folding:
+        return Folding(self.drop_accents, self.keep, self.replace)
+
+
+class Manifest(Profile):
+    format: int = FORMAT
+    licence: str
+    weights: dict[str, PositiveInt] = Field(min_length=1)
+    dice: dict[int, tuple[Die, ...]] = {}
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        fields = json.loads((folder / MANIFEST).read_bytes())
+    except (OSError, ValueError) as error:
+        raise damaged(folder, f"{MANIFEST} cannot be read") from error
+    version = fields.get("format") if isinstance(fields, dict) else None
+    if not isinstance(version, int):
+        raise damaged(folder, f"{MANIFEST} names no format")
+    if version > FORMAT:
+        raise LexiconError(
+            f"The language pack in {folder} has format {version}, and this release reads format "
+            f"{FORMAT}. Upgrade boggle-bot, or import the list again."
+        )
+    try:
+        return Manifest.model_validate(fields)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = " ".join([MANIFEST, *map(str, first["loc"])])
+        raise damaged(folder, f"{place}: {first['msg']}") from error
+
+
+def damaged(folder: Path, cause: str) -> LexiconError:
+    return LexiconError(
+        f"The language pack in {folder} is damaged ({cause}). Import or install it again."
+    )

@@ -1,0 +1,33 @@
+"""Tiers for a list that comes without them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from core.lexicon.lexicon import Tier
+
+# About as many as English has in each tier and those before it.
+MOST_EVERYDAY = 40_000
+MOST_COMMON = 60_000
+
+
+def tiers_by_length(words: Iterable[str], long_word: int) -> dict[str, Tier]:
+    """Short words are the better known. Common ones reach past the length a board must offer."""
+    margin = max(1, long_word // 3)
+    return {word: _tier(len(word), long_word - margin, long_word + margin) for word in words}
+
+
+def tiers_by_frequency(frequencies: Mapping[str, float]) -> dict[str, Tier]:
+    """A third of the list in each tier, until the first two are full. Equals share a tier."""
+    total = len(frequencies)
+    everyday, common = min(MOST_EVERYDAY, total / 3), min(MOST_COMMON, total * 2 / 3)
+    tiers, ahead = {}, 0
+    for frequency, equals in sorted(Counter(frequencies.values()).items(), reverse=True):
+        tiers[frequency] = _tier(ahead + equals / 2, everyday, common)
+        ahead += equals
+    return {word: tiers[frequency] for word, frequency in frequencies.items()}
+
+
+def _tier(place: float, everyday: float, common: float) -> Tier:
+    if place <= everyday:
+        return Tier.EVERYDAY
+    return Tier.COMMON if place <= common else Tier.RARE

@@ -1,0 +1,33 @@
+"""Which tiles a language's boards are made of, and how often each turns up."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from core.lexicon.lexicon import Tier
+from core.lexicon.manifest import Profile
+
+# Tiles drawn from thousands of syllables would seldom join up into words.
+MAX_TILES = 60
+# An 8×8 board needs this many where no tile may repeat.
+MAX_DISTINCT_TILES = 64
+TOTAL_WEIGHT = 10_000
+# A letter below this share is found only in a few loan words.
+LEAST_SHARE = 1 / 2_000
+QU_SHARE = 0.9
+
+
+def tile_weights(tiers: Mapping[str, Tier], profile: Profile) -> dict[str, int]:
+    """Each tile's share of the letters in the common words that are short enough to be found."""
+    lengths = range(min(profile.min_length.values()), profile.long_word + 1)
+    findable = [word for word in tiers if len(word) in lengths] or list(tiers)
+    text = " ".join([word for word in findable if tiers[word] <= Tier.COMMON] or findable)
+    counts = Counter(text.replace(" ", ""))
+    if (joined := text.count("QU")) and joined >= QU_SHARE * counts["Q"]:
+        counts["QU"] = joined
+        counts["U"] -= joined
+        del counts["Q"]
+    most = MAX_DISTINCT_TILES if profile.distinct_tiles else MAX_TILES
+    tiles = sorted(counts, key=lambda tile: (-counts[tile], tile))[:most]
+    total = sum(counts[tile] for tile in tiles)
+    shares = {tile: counts[tile] / total for tile in tiles}
+    return {tile: round(TOTAL_WEIGHT * s) for tile, s in shares.items() if s >= LEAST_SHARE}

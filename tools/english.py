@@ -1,0 +1,75 @@
+"""English: the words that SCOWL and the Letterpress list agree on, with WordNet's definitions."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from core.lexicon import Tier
+from core.lexicon.draft import Draft, best_spellings
+from core.lexicon.profiles import profile_for
+from core.text import Fold
+from tools.definitions import write_definitions
+from tools.labels import LISTS, labelled
+from tools.sources import CUSS, ENGLISH, SCOWL, WORDNET, Sources
+from tools.wordnet import WordNet
+
+LAST_LEVEL = {Tier.EVERYDAY: 35, Tier.COMMON: 50, Tier.RARE: 80}
+# SCOWL's lists of variants would make "wizes" and "gnawn" everyday words.
+RANKED_LISTS = ("english", "american", "british")
+
+
+def build(sources: Sources, folder: Path) -> None:
+    profile = profile_for("en")
+    fold = profile.folding()
+    scowl = list(_scowl_words(sources))
+    tiers = _agreed(scowl, json.loads(sources.file(ENGLISH, "package/index.json")), fold)
+    tiers |= dict.fromkeys(labelled("en-extra-rare", fold), Tier.RARE)
+    tiers |= dict.fromkeys(labelled("en-extra-common", fold), Tier.COMMON)
+    draft = Draft(
+        profile,
+        "SCOWL's permissive terms, the WordNet 3.0 licence and MIT: see the LICENSE files here",
+        tiers,
+        best_spellings((word for word, _ in scowl), profile),
+        labelled("en-blocked", fold, tiers),
+        labelled("en-quiet", fold, tiers),
+        _dice(),
+    )
+    draft.write(folder)
+    write_definitions(WordNet(sources), draft, folder)
+    for package, path in [
+        (SCOWL, "doc/scowl/copyright"),
+        (WORDNET, "doc/wordnet-base/copyright"),
+        (ENGLISH, "package/license"),
+        (CUSS, "package/license"),
+    ]:
+        sources.copy_licence(package, path, folder)
+
+
+def _scowl_words(sources: Sources) -> Iterator[tuple[str, Tier]]:
+    """Only the `-words` lists: the others hold names and abbreviations."""
+    for name, data in sources.files(SCOWL, "dict/scowl/*-words.*").items():
+        kind, level = name.split("-words.")
+        tier = next((tier for tier, last in LAST_LEVEL.items() if int(level) <= last), None)
+        if tier is not None:
+            ranked = tier if kind in RANKED_LISTS else Tier.RARE
+            yield from ((word, ranked) for word in data.decode().split() if word.islower())
+
+
+def _agreed(scowl: list[tuple[str, Tier]], others: list[str], fold: Fold) -> dict[str, Tier]:
+    confirmed = set(map(fold, others))
+    tiers: dict[str, Tier] = {}
+    for written, tier in scowl:
+        if (word := fold(written)) in confirmed:
+            tiers[word] = min(tier, tiers.get(word, tier))
+    return tiers
+
+
+def _dice() -> dict[int, tuple[tuple[str, ...], ...]]:
+    sets = json.loads((LISTS / "en-dice.json").read_text("utf-8"))
+    return {int(side): tuple(map(_faces, " ".join(rows).split())) for side, rows in sets.items()}
+
+
+def _faces(die: str) -> tuple[str, ...]:
+    faces = (face.strip("[]") for face in re.findall(r"\[\w+\]|.", die))
+    return tuple("QU" if face == "Q" else face for face in faces)

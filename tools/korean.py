@@ -1,0 +1,54 @@
+"""Korean: the common nouns in MeCab's dictionary, read from its binary file."""
+
+import re
+import struct
+from collections.abc import Iterator
+from pathlib import Path
+
+from core.lexicon import Tier
+from core.lexicon.draft import Draft
+from core.lexicon.profiles import profile_for
+from tools.labels import labelled
+from tools.sources import MECAB_KO, Sources
+
+HEADER = struct.Struct("<10I32s")
+TOKEN = struct.Struct("<HHHhII")
+COMMON_NOUN = b"NNG,"
+SYLLABLES = re.compile("[가-힣]{2,}")
+# MeCab gives a lower cost to a word that its training text used more.
+EVERYDAY_BELOW = 2600
+COMMON_BELOW = 2639
+
+
+def build(sources: Sources, folder: Path) -> None:
+    profile = profile_for("ko")
+    fold = profile.folding()
+    tiers: dict[str, Tier] = {}
+    for noun, cost in _nouns(sources.file(MECAB_KO, "dictionary/sys.dic")):
+        tiers[noun] = min(_tier(cost), tiers.get(noun, Tier.RARE))
+    Draft(
+        profile,
+        "Apache-2.0: see the LICENSE file here",
+        tiers,
+        blocked=labelled("ko-blocked", fold, tiers),
+        quiet=labelled("ko-quiet", fold, tiers),
+    ).write(folder)
+    sources.copy_licence(MECAB_KO, "dist-info/LICENSE", folder)
+
+
+def _nouns(dictionary: bytes) -> Iterator[tuple[str, int]]:
+    trie_size, tokens_size = HEADER.unpack_from(dictionary)[6:8]
+    tokens = HEADER.size + trie_size
+    features = tokens + tokens_size
+    for _, _, _, cost, offset, _ in TOKEN.iter_unpack(dictionary[tokens:features]):
+        start = features + offset
+        if dictionary.startswith(COMMON_NOUN, start):
+            reading = dictionary[start : dictionary.index(0, start)].decode().split(",")[3]
+            if SYLLABLES.fullmatch(reading):
+                yield reading, cost
+
+
+def _tier(cost: int) -> Tier:
+    if cost < EVERYDAY_BELOW:
+        return Tier.EVERYDAY
+    return Tier.COMMON if cost < COMMON_BELOW else Tier.RARE
