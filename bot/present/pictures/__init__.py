@@ -1,0 +1,18 @@
+"""Pictures of a board, with or without a path on it. Safe to call from any thread."""
+
+from bot.present.pictures.board import draw_plain
+from bot.present.pictures.lettering import has_glyph
+from bot.present.pictures.trace import draw_trace
+from core.grid import Grid, Path
+
+__all__ = ["can_draw", "draw_board"]
+
+
+def draw_board(grid: Grid, path: Path | None = None) -> bytes:
+    """The board as a PNG. A path is drawn on it with numbered tiles and arrows."""
+    return draw_trace(grid, path) if path else draw_plain(grid)
+
+
+def can_draw(grid: Grid) -> bool:
+    """Whether the font has every letter of the grid."""
+    return all(map(has_glyph, set("".join(map("".join, grid.rows)))))

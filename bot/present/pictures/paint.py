@@ -1,0 +1,110 @@
+"""Colours and shapes.
+
+Every picture is painted straight in the indices of one fixed palette. At a byte a pixel that
+keeps the largest board small in memory, and makes the PNG quick to write. Edges are still
+smooth, because each paint owns a ramp of shades from the colour under it to its own.
+"""
+
+import io
+from functools import lru_cache
+
+from PIL import Image, ImageColor, ImageDraw
+
+Point = tuple[int, int]
+Size = tuple[int, int]
+
+OVERSAMPLING = 4
+_SHADES = 12
+_COVERED = [0] * (128 // (_SHADES - 1) + 1)
+_COVERED += [255] * (256 - len(_COVERED))
+_palette = bytearray()
+
+
+class Paint:
+    """A colour, to be laid over one other colour. Make each once, at import."""
+
+    def __init__(self, colour: str, over: str) -> None:
+        first, last = len(_palette) // 4, _SHADES - 1
+        ends = [(a, b) for a, b in zip(_rgba(over), _rgba(colour), strict=True)]
+        for shade in range(_SHADES):
+            _palette.extend(round(a + (b - a) * shade / last) for a, b in ends)
+        self.solid = first + last
+        self._indices = bytes(first + round(cover / 255 * last) for cover in range(256))
+
+    def stamp(self, canvas: Image.Image, mask: Image.Image, corner: Point) -> None:
+        """Paints what a grey-scale mask covers, with the mask's top left at `corner`."""
+        cover = mask.tobytes()
+        indices = Image.frombytes("L", mask.size, cover.translate(self._indices))
+        covered = Image.frombytes("L", mask.size, cover.translate(bytes(_COVERED)))
+        canvas.paste(indices, corner, covered)
+
+    def centre(self, canvas: Image.Image, mask: Image.Image, x: float, y: float) -> None:
+        self.stamp(canvas, mask, (round(x - mask.width / 2), round(y - mask.height / 2)))
+
+    def box(self, canvas: Image.Image, corner: Point, size: Size, radius: float) -> None:
+        """Paints a rectangle with round corners, without making a mask as large as it."""
+        (left, top), (width, height) = corner, size
+        r = min(round(radius), width // 2, height // 2)
+        right, bottom = left + width, top + height
+        canvas.paste(self.solid, (left + r, top, right - r, bottom))
+        canvas.paste(self.solid, (left, top + r, right, bottom - r))
+        if r:
+            for x, disc_x in ((left, 0), (right - r, r)):
+                for y, disc_y in ((top, 0), (bottom - r, r)):
+                    quarter = _disc(r).crop((disc_x, disc_y, disc_x + r, disc_y + r))
+                    self.stamp(canvas, quarter, (x, y))
+
+
+def _rgba(colour: str) -> tuple[int, ...]:
+    return (*ImageColor.getrgb(colour), 255)[:4]
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int) -> Image.Image:
+    side = 2 * radius * OVERSAMPLING
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).ellipse((0, 0, side - 1, side - 1), fill=255)
+    return mask.reduce(OVERSAMPLING)
+
+
+class Finish:
+    """The paints of one kind of tile: its side, its face and the ink on that."""
+
+    def __init__(self, side: str, face: str, ink: str) -> None:
+        self.side, self.face, self.ink = Paint(side, _TRAY), Paint(face, side), Paint(ink, face)
+
+
+# The tray is dark and its rim is bright, so that it stands out on white and on dark grey alike.
+_RIM, _TRAY = "#5560d8", "#232764"
+RIM = Paint(_RIM, over=_RIM + "00")  # first, so that index 0 is transparent
+TRAY = Paint(_TRAY, over=_RIM)
+HOLLOW = Paint("#171a48", over=_TRAY)
+LABEL = Paint("#b4baf2", over=_TRAY)
+WHITE = Paint("#ffffff", over=_TRAY)
+
+IVORY = Finish(side="#cdb893", face="#fff8e8", ink="#1d2052")
+GOLD = Finish(side="#d08a12", face="#ffcb47", ink="#2b1d05")
+MINT = Finish(side="#23a577", face="#6ceab8", ink="#06291d")
+FADED = Finish(side="#2e337a", face="#3a4090", ink="#aab0ec")
+
+
+def tray(size: Size, margin: int) -> Image.Image:
+    """An empty tray with room for content of `size`, and `margin` on every side of that."""
+    width, height = size[0] + 2 * margin, size[1] + 2 * margin
+    canvas = Image.new("L", (width, height))
+    rim, radius = max(2, round(margin / 4.5)), margin * 1.7
+    RIM.box(canvas, (0, 0), (width, height), radius)
+    TRAY.box(canvas, (rim, rim), (width - 2 * rim, height - 2 * rim), radius - rim)
+    return canvas
+
+
+def blank(size: Size) -> Image.Image:
+    """A piece of the tray's floor, to paint on and paste into a tray."""
+    return Image.new("L", size, TRAY.solid)
+
+
+def png(canvas: Image.Image) -> bytes:
+    canvas.putpalette(bytes(_palette), "RGBA")
+    file = io.BytesIO()
+    canvas.save(file, "PNG", compress_level=6)
+    return file.getvalue()

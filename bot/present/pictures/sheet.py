@@ -1,0 +1,125 @@
+"""Windows on a grid, set out side by side with their tiles and their row and column numbers."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from PIL import Image
+
+from bot.present.pictures import sprites
+from bot.present.pictures.layout import Window
+from bot.present.pictures.lettering import label
+from bot.present.pictures.paint import LABEL, TRAY, Finish, Point, Size, tray
+from core.grid import Cell, Grid
+
+# More than the font has letters. Only a huge grid gets here, whose tiles are too small to show
+# several letters anyway.
+_MOST_SPRITES = 3200
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A window in its place on the canvas."""
+
+    window: Window
+    origin: Point
+    pitch: int
+
+    def corner(self, cell: Cell) -> Point:
+        row, column = cell[0] - self.window.rows.start, cell[1] - self.window.columns.start
+        return self.origin[0] + column * self.pitch, self.origin[1] + row * self.pitch
+
+
+class Sheet:
+    """The measures of a picture. The first window is the largest."""
+
+    def __init__(self, windows: Sequence[Window], pitch: int, gap: int, ruled: bool) -> None:
+        self.windows, self.pitch, self.gap, self.side = windows, pitch, gap, pitch - gap
+        rows, columns = len(windows[0].rows), len(windows[0].columns)
+        extent = pitch * math.sqrt(len(windows) * rows * columns)
+        self.margin = round(min(max(pitch * 0.22, extent * 0.025, 18), 48))
+        self.type_size = round(max(min(pitch * 0.36, 24), extent / 64, 14)) if ruled else 0
+        digits = len(str(max(window.rows.stop for window in windows)))
+        self._ruler = round(self.type_size * (0.65 * digits + 0.5)), round(self.type_size * 1.35)
+        space = max(gap, self.type_size)
+        self._stride = (
+            self._ruler[0] + columns * pitch - gap + space,
+            self._ruler[1] + rows * pitch - gap + space,
+        )
+        squarest = round(math.sqrt(len(windows) * self._stride[1] / self._stride[0]))
+        self._abreast = _abreast(windows, squarest)
+        self.size: Size = (
+            self._abreast * self._stride[0] - space,
+            math.ceil(len(windows) / self._abreast) * self._stride[1] - space,
+        )
+
+    def draw(
+        self, grid: Grid, finish: Finish, footer: Size = (0, 0)
+    ) -> tuple[Image.Image, list[Panel]]:
+        """The tray with every window on it, and room left under them for a footer."""
+        width = max(self.size[0], footer[0])
+        canvas = tray((width, self.size[1] + footer[1]), self.margin)
+        left = self.margin + (width - self.size[0]) // 2 + self._ruler[0]
+        top = self.margin + self._ruler[1]
+        panels = []
+        for place, window in enumerate(self.windows):
+            down, across = divmod(place, self._abreast)
+            origin = left + across * self._stride[0], top + down * self._stride[1]
+            panels.append(Panel(window, origin, self.pitch))
+        self._lay_tiles(canvas, panels, grid, finish)
+        if self.type_size:
+            for panel in panels:
+                self._rule(canvas, panel)
+        return canvas, panels
+
+    def _lay_tiles(
+        self, canvas: Image.Image, panels: list[Panel], grid: Grid, finish: Finish
+    ) -> None:
+        """Pastes a row at a time, since a paste for each tile of a huge grid takes too long."""
+        strips = {
+            panel.corner((row, columns.start)): grid.rows[row][columns.start : columns.stop]
+            for panel in panels
+            for columns in [panel.window.columns]
+            for row in panel.window.rows
+        }
+        pixels = self._tile_pixels(set(chain.from_iterable(strips.values())), finish)
+        for corner, tiles in strips.items():
+            strip = np.concatenate([pixels[tile] for tile in tiles], axis=1)
+            canvas.paste(Image.fromarray(strip[:, : -self.gap]), corner)
+
+    def _tile_pixels(self, tiles: set[str], finish: Finish) -> dict[str, np.ndarray]:
+        """Each tile's sprite, with the gap to its right."""
+        crowded = len(tiles) > _MOST_SPRITES
+        faces = {tile: "…" if crowded and len(tile) > 1 else tile for tile in tiles}
+        pixels = {}
+        for face in set(faces.values()):
+            pixels[face] = np.full((self.side, self.pitch), TRAY.solid, np.uint8)
+            pixels[face][:, : self.side] = sprites.tile(face, self.side, finish)
+        return {tile: pixels[face] for tile, face in faces.items()}
+
+    def _rule(self, canvas: Image.Image, panel: Panel) -> None:
+        size, (left, top), window = self.type_size, panel.origin, panel.window
+        for column in self._numbered(window.columns):
+            x = panel.corner((0, column))[0] + self.side / 2
+            LABEL.centre(canvas, label(str(column + 1), size), x, top - size * 0.85)
+        for row in self._numbered(window.rows):
+            mask = label(str(row + 1), size)
+            y = panel.corner((row, 0))[1] + self.side / 2
+            LABEL.centre(canvas, mask, left - size * 0.5 - mask.width / 2, y)
+
+    def _numbered(self, span: range) -> list[int]:
+        """The first row or column, and then as many round ones as there is room to number."""
+        every = next(n for n in (1, 5, 10, 20) if n * self.pitch >= 2.2 * self.type_size)
+        rest = [n for n in span if (n + 1) % every == 0 and n - span.start >= 0.8 * every]
+        return [span.start, *rest]
+
+
+def _abreast(windows: Sequence[Window], squarest: int) -> int:
+    """Bands of the same rows are stacked, and those of the same columns stand in a line."""
+    if len({window.rows for window in windows}) == 1 and len(windows[0].columns) > 8:
+        return 1
+    if len({window.columns for window in windows}) == 1 and len(windows[0].rows) > 8:
+        return len(windows)
+    return max(1, min(squarest, len(windows)))

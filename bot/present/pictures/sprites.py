@@ -1,0 +1,77 @@
+"""The pieces of a board: tiles, and the arrows between them."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.present.pictures.lettering import lettering
+from bot.present.pictures.paint import HOLLOW, OVERSAMPLING, Finish, blank
+from core.grid import BLOCKED
+
+_ROUNDING = 0.19
+_FLAT_BELOW = 20  # pixels: a smaller tile has no room for a raised look
+
+
+@lru_cache(maxsize=384)
+def tile(letters: str, side: int, finish: Finish) -> Image.Image:
+    """A square sprite of one tile. It is shared, so paste it and never paint on it."""
+    if letters == BLOCKED:
+        return _hollow(side)
+    sprite = _bare_tile(side, finish).copy()
+    if side < _FLAT_BELOW:
+        mask, middle = lettering(_spelled(letters), side * 0.92, side - 1), 0.5
+    else:
+        size = side * (0.62 if len(letters) == 1 else 0.54)
+        mask, middle = lettering(_spelled(letters), size, side * 0.78), 0.468
+    finish.ink.centre(sprite, mask, side / 2, side * middle)
+    return sprite
+
+
+def numbered_tile(letters: str, numbers: str, side: int, finish: Finish) -> Image.Image:
+    """A tile on a path. Its letters move down to leave a line of their own to the numbers."""
+    sprite = _bare_tile(side, finish).copy()
+    mask = lettering(_spelled(letters), side * 0.52, side * 0.78)
+    finish.ink.centre(sprite, mask, side / 2, side * 0.61)
+    finish.ink.centre(sprite, lettering(numbers, side * 0.26, side * 0.82), side / 2, side * 0.19)
+    return sprite
+
+
+def _spelled(letters: str) -> str:
+    """Qu, as on the dice. Other alphabets keep their capitals, whose lower case may differ."""
+    return letters.capitalize() if letters.isascii() and len(letters) > 1 else letters
+
+
+@lru_cache(maxsize=32)
+def _bare_tile(side: int, finish: Finish) -> Image.Image:
+    if side < _FLAT_BELOW:
+        return Image.new("L", (side, side), finish.face.solid)
+    sprite = blank((side, side))
+    radius, depth = side * _ROUNDING, round(side * 0.065)
+    finish.side.box(sprite, (0, 0), (side, side), radius)
+    finish.face.box(sprite, (1, 1), (side - 2, side - 2 - depth), radius - 1)
+    return sprite
+
+
+def _hollow(side: int) -> Image.Image:
+    sprite = blank((side, side))
+    HOLLOW.box(sprite, (0, 0), (side, side), side * _ROUNDING)
+    return sprite
+
+
+@lru_cache(maxsize=64)
+def arrow(down: int, across: int, gap: int, both_ways: bool) -> Image.Image:
+    """A mask to centre on the gap between two tiles. `down` and `across` are -1, 0 or 1."""
+    diagonal = bool(down and across)
+    reach = 0.88 if diagonal else 0.47  # in gaps; round corners leave a diagonal more room
+    head = 0.36 if both_ways and not diagonal else 0.52
+    front = [(reach - head, -0.11), (reach - head, -0.36), (reach, 0)]
+    front += [(along, -aside) for along, aside in reversed(front[:2])]
+    back = [(-x, -y) for x, y in front] if both_ways else [(-reach, 0.11), (-reach, -0.11)]
+
+    unit = gap * OVERSAMPLING
+    turn = complex(across, down) / math.hypot(across, down)
+    points = [complex(*point) * turn * unit + complex(unit, unit) for point in front + back]
+    mask = Image.new("L", (2 * unit, 2 * unit))
+    ImageDraw.Draw(mask).polygon([(point.real, point.imag) for point in points], fill=255)
+    return mask.reduce(OVERSAMPLING)
