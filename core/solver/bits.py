@@ -1,6 +1,7 @@
 """Processor instructions on 64-bit masks, for use inside kernels.
 
-Each takes any integer, reads it as 64 bits, and gives an `int64`.
+Each takes any integer, reads it as 64 bits, and gives an `int64`. A bitboard is an array of
+`int64` masks, with cell 0 in the lowest bit of the first.
 """
 
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from typing import Any, cast
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
+
+_INT64 = ir.IntType(64)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[Any], int]:
@@ -26,5 +29,18 @@ def _count_trailing_zeros(builder: Any, mask: Any) -> Any:
     return builder.cttz(mask, zero_is_undefined)
 
 
+def _clear_lowest(builder: Any, mask: Any) -> Any:
+    return builder.and_(mask, builder.sub(mask, _INT64(1)))
+
+
+def _mix(builder: Any, mask: Any) -> Any:
+    """SplitMix64's finaliser, less its last bit."""
+    for shift, factor in (30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB):
+        mask = builder.mul(builder.xor(mask, builder.lshr(mask, _INT64(shift))), _INT64(factor))
+    return builder.lshr(builder.xor(mask, builder.lshr(mask, _INT64(31))), _INT64(1))
+
+
 popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
 trailing_zeros = _instruction(_count_trailing_zeros)  # 64 for an empty mask
+without_lowest = _instruction(_clear_lowest)  # `mask - 1` would overflow when only bit 63 is set
+scramble = _instruction(_mix)  # a hash that is never negative; of a counter, a random number

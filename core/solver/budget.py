@@ -1,9 +1,17 @@
 """How much work a search may do, and the flag that stops it."""
 
+from typing import Any
+
 import numpy as np
+from numba import types
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from core.solver.jit import lean_helper
 
 STEPS_LEFT, CANCELLED = 0, 1
 STEPS_A_SECOND = 1_000_000_000
+_MOST_STEPS = 2**62
 
 
 class Budget:
@@ -14,12 +22,49 @@ class Budget:
     """
 
     def __init__(self, seconds: float = 2.0) -> None:
-        self.state = np.array([int(seconds * STEPS_A_SECOND), 0], dtype=np.int64)
+        if not seconds >= 0:
+            raise ValueError(f"A budget is zero or more seconds, not {seconds}.")
+        steps = int(min(seconds * STEPS_A_SECOND, _MOST_STEPS))
+        self.state = np.array([steps, 0], dtype=np.int64)
 
     def cancel(self) -> None:
         """Stops the kernel that is using this budget. Safe from any thread."""
         self.state[CANCELLED] = 1
 
     @property
+    def cancelled(self) -> bool:
+        return bool(self.state[CANCELLED])
+
+    @property
     def spent(self) -> bool:
         return bool(self.state[STEPS_LEFT] <= 0 or self.state[CANCELLED])
+
+    @property
+    def steps_left(self) -> int:
+        return int(self.state[STEPS_LEFT])
+
+    def spend(self, steps: int) -> None:
+        """Charges for work that was done outside a kernel."""
+        self.state[STEPS_LEFT] -= steps
+
+    def floor_after(self, steps: float) -> int:
+        """The level of the budget at which a kernel that may use `steps` of it has to stop."""
+        return max(0, self.steps_left - int(steps))
+
+
+def _define_is_cancelled(_typing_context: Any, state: Any) -> Any:
+    def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        data = context.make_array(state)(context, builder, arguments[0]).data
+        flag = builder.gep(data, [context.get_constant(types.intp, CANCELLED)])
+        return builder.load_atomic(flag, "monotonic", 8)
+
+    return types.int64(state), generate
+
+
+# An atomic read: the optimiser may move a plain one out of the loop that polls it.
+is_cancelled = intrinsic(_define_is_cancelled)
+
+
+@lean_helper
+def must_stop(state: NDArray[np.int64], floor: int) -> bool:
+    return bool(state[STEPS_LEFT] <= floor or is_cancelled(state))

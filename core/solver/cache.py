@@ -1,0 +1,107 @@
+"""Where compiled kernels are kept between starts.
+
+numba's own cache looks only at the file that defines a kernel, ignores bounds checking, and does
+not read a folder that it cannot write to. This one takes its place.
+"""
+
+import ast
+import hashlib
+import pickle
+import sys
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+import platformdirs
+from numba.core import config, serialize
+from numba.core.compiler import CompileResult
+
+
+class KernelCache:
+    """One kernel's machine code. A file is a digest of the sources and the code, then the code."""
+
+    cache_path = None  # numba's statistics ask for it
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._name = f"{function.__module__}.{function.__qualname__}"
+        self._source = Path(function.__code__.co_filename)
+        # Read now: by the time of the first call, an upgrade may have replaced the files.
+        self._sources_digest = _sources_digest(self._source, function.__module__)
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        for file in self._files(signature, context.codegen()):
+            with suppress(OSError):
+                seal, _, code = file.read_bytes().partition(b"\n")
+                if seal == self._seal(code):
+                    return CompileResult._rebuild(context, *pickle.loads(code))
+        return None
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # addresses that hold in this process only
+            return
+        code = serialize.dumps(result._reduce())
+        for file in self._files(signature, result.codegen):
+            with suppress(OSError):
+                _write_whole(file, self._seal(code) + b"\n" + code)
+                return
+
+    def _seal(self, code: bytes) -> bytes:
+        return hashlib.sha256(self._sources_digest + code).hexdigest().encode()
+
+    def _files(self, signature: Any, codegen: Any) -> Iterator[Path]:
+        versions = (sys.implementation.cache_tag, numba.__version__)
+        build = (str(signature), codegen.magic_tuple(), versions, bool(config.BOUNDSCHECK))
+        name = f"{self._name}-{hashlib.sha256(repr(build).encode()).hexdigest()[:16]}.kernel"
+        if config.CACHE_DIR:
+            yield Path(config.CACHE_DIR, name)
+        yield self._source.parent / "__pycache__" / name
+        with suppress(RuntimeError, KeyError):  # a user without a home
+            folder = platformdirs.user_cache_path("boggle-bot", appauthor=False)
+            if folder.is_absolute():
+                yield folder / "kernels" / name
+
+
+def _write_whole(file: Path, data: bytes) -> None:
+    """Another process sees the old file or the new one, never a part."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(f".{uuid.uuid4().hex[:8]}")
+    try:
+        draft.write_bytes(data)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@cache
+def _sources_digest(source: Path, module: str) -> bytes:
+    """Covers the file and every file of this project that it imports, at any remove."""
+    depth = module.count(".") + (source.name == "__init__.py")
+    root = source.absolute().parents[depth]
+    digests: dict[Path, bytes] = {}
+    waiting = [source.absolute()]
+    while waiting:
+        file = waiting.pop()
+        if file not in digests and file.is_file():
+            digests[file], modules = _read(file)
+            for name in modules:
+                path = root.joinpath(*name.split("."))
+                waiting += [path.with_suffix(".py"), path / "__init__.py"]
+    return b"".join(sorted(digests.values()))
+
+
+@cache
+def _read(file: Path) -> tuple[bytes, list[str]]:
+    """A file's digest, and the names that its absolute imports may stand for."""
+    text = file.read_bytes()
+    modules = []
+    for node in ast.parse(text).body:
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            modules += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return hashlib.sha256(text).digest(), modules

@@ -1,0 +1,66 @@
+"""Finding and counting the paths that spell one word."""
+
+from core.grid import Grid
+from core.rules import Rules
+from core.solver.answers import Count, Trace
+from core.solver.budget import Budget
+from core.solver.encoding import code_points, decode_path, encode, neighbour_steps
+from core.solver.paths import count_paths, find_path
+from core.solver.puzzle import EXHAUSTED, FOUND, Puzzle, Tiles
+from core.solver.walk_counts import count_walks
+from core.solver.walks import first_walk, narrow
+from core.text import Fold, read_word, upper
+
+_NO, _UNKNOWN = Trace(False), Trace(None)
+
+
+def find(
+    grid: Grid,
+    word: str,
+    rules: Rules | str = Rules.CLASSIC,
+    *,
+    budget: Budget | None = None,
+    fold: Fold = upper,
+) -> Trace:
+    """Whether the word can be traced, with one path. With reuse the budget only cancels."""
+    return trace(encode(grid), read_word(word, fold), Rules(rules), budget or Budget())
+
+
+def count(
+    grid: Grid,
+    word: str,
+    rules: Rules | str = Rules.CLASSIC,
+    *,
+    budget: Budget | None = None,
+    fold: Fold = upper,
+) -> Count:
+    """How many paths spell the word. With reuse the budget only cancels."""
+    tiles, word, rules = encode(grid), read_word(word, fold), Rules(rules)
+    budget = budget or Budget()
+    puzzle, reached = pose(tiles, word, rules, budget)
+    if budget.cancelled or reached < len(word):
+        return Count(0, exact=not budget.cancelled)
+    if not rules.reuse:
+        return count_paths(tiles, puzzle, budget)
+    walks = count_walks(tiles, puzzle, budget)
+    return Count(1, exact=False) if budget.cancelled else Count(walks)
+
+
+def pose(tiles: Tiles, word: str, rules: Rules, budget: Budget) -> tuple[Puzzle, int]:
+    """The puzzle, and how many of its letters can be traced when tiles may repeat."""
+    return narrow(tiles, code_points(word), neighbour_steps(tiles.stride, rules.diagonal), budget)
+
+
+def trace(tiles: Tiles, word: str, rules: Rules, budget: Budget, floor: int = 0) -> Trace:
+    """`find` for a word that is already read. It leaves `floor` steps of the budget."""
+    puzzle, reached = pose(tiles, word, rules, budget)
+    if budget.cancelled:
+        return _UNKNOWN
+    if reached < len(word):
+        return _NO
+    cells = first_walk(puzzle)
+    if not rules.reuse and len(set(cells)) < len(cells):
+        outcome, cells = find_path(tiles, puzzle, budget, floor)
+        if outcome != FOUND:
+            return _NO if outcome == EXHAUSTED else _UNKNOWN
+    return Trace(True, decode_path(tiles, cells))

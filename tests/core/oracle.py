@@ -1,0 +1,44 @@
+"""The plain recursion that every kernel is compared with."""
+
+from core.rules import Rules
+
+STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+SLANTED = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+
+
+def all_paths(grid, word, rules):
+    """Yields every path that spells the word, as a tuple of (row, column)."""
+    rules = Rules(rules)
+    tiles = {(r, c): tile for r, row in enumerate(grid.rows) for c, tile in enumerate(row)}
+    steps = STRAIGHT + SLANTED if rules.diagonal else STRAIGHT
+
+    def grow(path, rest, candidates):
+        if not rest:
+            yield path
+            return
+        for cell in candidates:
+            if cell in tiles and rest.startswith(tiles[cell]) and (rules.reuse or cell not in path):
+                neighbours = [(cell[0] + down, cell[1] + right) for down, right in steps]
+                yield from grow((*path, cell), rest[len(tiles[cell]) :], neighbours)
+
+    return grow((), word, tiles)
+
+
+def plain_find(grid, word, rules):
+    return next(all_paths(grid, word, rules), None) is not None
+
+
+def plain_count(grid, word, rules):
+    return sum(1 for _ in all_paths(grid, word, rules))
+
+
+def is_path(grid, word, rules, path):
+    """Whether the cells spell the word and keep to the rules."""
+    rules = Rules(rules)
+    steps = STRAIGHT + SLANTED if rules.diagonal else STRAIGHT
+    return (
+        all(0 <= r < grid.height and 0 <= c < grid.width for r, c in path)
+        and "".join(grid.rows[r][c] for r, c in path) == word
+        and all((b[0] - a[0], b[1] - a[1]) in steps for a, b in zip(path, path[1:], strict=False))
+        and (rules.reuse or len(set(path)) == len(path))
+    )
