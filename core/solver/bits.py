@@ -7,6 +7,7 @@ Each takes any integer, reads it as 64 bits, and gives an `int64`. A bitboard is
 from collections.abc import Callable
 from typing import Any, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
@@ -44,3 +45,6 @@ popcount = _instruction(lambda builder, mask: builder.ctpop(mask))
 trailing_zeros = _instruction(_count_trailing_zeros)  # 64 for an empty mask
 without_lowest = _instruction(_clear_lowest)  # `mask - 1` would overflow when only bit 63 is set
 scramble = _instruction(_mix)  # a hash that is never negative; of a counter, a random number
+
+# Makes a constant or a narrower integer a plain `int64`, so that a helper is compiled only once.
+wide = cast(Callable[[Any], int], np.int64)

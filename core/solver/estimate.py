@@ -9,9 +9,9 @@ import numpy as np
 
 from core.solver.bits import popcount, scramble, trailing_zeros, without_lowest
 from core.solver.budget import STEPS_LEFT, Budget, must_stop
-from core.solver.growth import FRAME, Frame, begin, extend, list_starts, open_moves
+from core.solver.growth import FRAME, begin, extend, list_starts, open_moves
 from core.solver.jit import lean_helper, lean_kernel
-from core.solver.puzzle import Flags, Floats, Ints, Puzzle, Records
+from core.solver.puzzle import Flags, Floats, Ints, Puzzle, Record, Records
 from core.solver.survey import Survey
 
 _STEPS_A_TILE, _STEPS_A_NEIGHBOUR = 45, 2
@@ -21,7 +21,7 @@ def estimate_paths(puzzle: Puzzle, survey: Survey, anchor: int, budget: Budget) 
     """Uses up the budget. Gives 0 if no sample reached the end of the word."""
     length = len(puzzle.word)
     frames, weights = np.zeros(length + 1, FRAME), np.zeros(length + 1)
-    starts = np.empty((int(puzzle.sizes[survey.cells].sum()), 2), np.int64)
+    starts = np.empty((survey.choices[anchor], 2), np.int64)
     scratch = (survey.free.copy(), frames, starts, weights)
     return _estimate(puzzle, survey.cells, -survey.choices, anchor, 0, *scratch, budget.state)
 
@@ -72,7 +72,7 @@ def _estimate(
 
 
 @lean_helper
-def _set_quota(frame: Frame, weight: float, usual_weight: float, noise: int) -> None:
+def _set_quota(frame: Record, weight: float, usual_weight: float, noise: int) -> None:
     """Follows so many moves that each carries about the usual weight, and on average all of it."""
     moves = popcount(frame.moves)
     frame.quota = 0

@@ -1,14 +1,11 @@
 """A path that grows outwards from one letter of the word, a tile at a time, at either end."""
 
-from typing import Any
-
 import numpy as np
 
 from core.solver.bits import popcount
 from core.solver.jit import lean_helper
-from core.solver.puzzle import Flags, Ints, Puzzle, has
+from core.solver.puzzle import Flags, Ints, Puzzle, Record, has
 
-Frame = Any  # one record of FRAME
 FRAME = np.dtype(
     [
         ("cell", np.int64),  # the tile that this frame added
@@ -40,7 +37,7 @@ def list_starts(puzzle: Puzzle, cells: Ints, anchor: int, starts: Ints) -> int:
 
 
 @lean_helper
-def begin(puzzle: Puzzle, free: Flags, frame: Frame, cell: int, position: int) -> None:
+def begin(puzzle: Puzzle, free: Flags, frame: Record, cell: int, position: int) -> None:
     frame.cell = frame.tail = frame.head = cell
     frame.position = frame.low = position
     frame.high = position + puzzle.sizes[cell]
@@ -48,7 +45,7 @@ def begin(puzzle: Puzzle, free: Flags, frame: Frame, cell: int, position: int) -
 
 
 @lean_helper
-def extend(puzzle: Puzzle, free: Flags, frame: Frame, move: int, child: Frame) -> None:
+def extend(puzzle: Puzzle, free: Flags, frame: Record, move: int, child: Record) -> None:
     """Takes one of the frame's moves, which gives the child."""
     frame.moves ^= 1 << move
     child.low, child.high, child.tail, child.head = frame.low, frame.high, frame.tail, frame.head
@@ -63,7 +60,7 @@ def extend(puzzle: Puzzle, free: Flags, frame: Frame, move: int, child: Frame) -
 
 
 @lean_helper
-def open_moves(puzzle: Puzzle, free: Flags, urgency: Ints, frame: Frame) -> None:
+def open_moves(puzzle: Puzzle, free: Flags, urgency: Ints, frame: Record) -> None:
     """Chooses the end to grow: one that is stuck or forced, or else the more urgent position."""
     ahead = behind = 0
     grows_ahead, grows_behind = frame.high < len(puzzle.word), frame.low > 0

@@ -5,7 +5,7 @@ to a neighbour is an addition that needs no check. A row's stride is odd, so the
 cell's number is its chessboard colour. A position is the index of a letter in the word.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,8 @@ Ints = NDArray[np.int64]
 SmallInts = NDArray[np.int32]
 Flags = NDArray[np.uint8]
 Floats = NDArray[np.float64]
-Records = NDArray[np.void]
+Records = NDArray[Any]
+Record = Any  # one of them: a kernel reads its fields as attributes
 
 # What a kernel says of its search: run to the end, stopped at a path, or out of budget.
 EXHAUSTED, FOUND, STOPPED = 0, 1, 2

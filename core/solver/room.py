@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.solver.growth import Frame
+from core.solver.bits import wide
 from core.solver.jit import lean_helper
-from core.solver.puzzle import Flags, Ints, Puzzle, Records, SmallInts
+from core.solver.puzzle import Flags, Ints, Puzzle, Record, Records, SmallInts
 from core.solver.survey import TALLIES
 
 # A flood that finds this many tiles gives up, so its cost does not grow with the grid.
@@ -42,7 +42,7 @@ def make_room(puzzle: Puzzle, singles: SmallInts) -> Room:
 
 
 @lean_helper
-def has_room(puzzle: Puzzle, free: Flags, room: Room, frame: Frame) -> tuple[bool, int]:
+def has_room(puzzle: Puzzle, free: Flags, room: Room, frame: Record) -> tuple[bool, int]:
     """The answer, and how many tiles were visited for it."""
     ahead, behind = len(puzzle.word) - frame.high, frame.low
     visited = 0
@@ -75,7 +75,7 @@ def _flood(
     """
     numbers, visits, steps = room.numbers, room.visits, puzzle.steps
     numbers[end] = numbers[other_end] = 1
-    count = current = top = np.int64(1)
+    count = current = top = wide(1)
     _visit(visits[1], end, current, count, top)
     two_ways = 0
     while count < limit:
@@ -84,7 +84,7 @@ def _flood(
             cell = visit.cell + steps[visit.move]
             visit.move += 1
             if numbers[cell]:
-                visit.low = min(visit.low, np.int64(numbers[cell]))
+                visit.low = min(visit.low, wide(numbers[cell]))
             elif free[cell]:
                 count += 1
                 numbers[cell] = count
@@ -114,7 +114,7 @@ def _flood(
 
 
 @lean_helper
-def _visit(visit: Frame, cell: int, parent: int, number: int, below: int) -> None:
+def _visit(visit: Record, cell: int, parent: int, number: int, below: int) -> None:
     visit.cell, visit.parent, visit.low, visit.below = cell, parent, number, below
     visit.move = visit.beyond = 0
 
@@ -145,7 +145,7 @@ def _close_block(
 
 
 @lean_helper
-def _in_stock(puzzle: Puzzle, room: Room, frame: Frame, count: int) -> bool:
+def _in_stock(puzzle: Puzzle, room: Room, frame: Record, count: int) -> bool:
     """Whether the flooded tiles hold the letters still to come, each on the colour it must have."""
     stock, striped = room.stock, len(puzzle.steps) == 4
     for letter in puzzle.word:

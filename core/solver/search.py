@@ -2,11 +2,21 @@
 
 import numpy as np
 
-from core.solver.bits import popcount, scramble, trailing_zeros, without_lowest
+from core.solver.bits import popcount, scramble, trailing_zeros, wide, without_lowest
 from core.solver.budget import STEPS_LEFT, Budget, must_stop
-from core.solver.growth import FRAME, Frame, begin, extend, free_neighbours, list_starts, open_moves
+from core.solver.growth import FRAME, begin, extend, free_neighbours, list_starts, open_moves
 from core.solver.jit import lean_helper, lean_kernel
-from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Flags, Ints, Puzzle, Records, Tiles
+from core.solver.puzzle import (
+    EXHAUSTED,
+    FOUND,
+    STOPPED,
+    Flags,
+    Ints,
+    Puzzle,
+    Record,
+    Records,
+    Tiles,
+)
 from core.solver.room import Room, has_room, make_room
 from core.solver.survey import Survey
 
@@ -25,7 +35,7 @@ class Search:
         self._puzzle, self._survey = puzzle, survey
         self._room = make_room(puzzle, tiles.singles if survey.longest == 1 else tiles.singles[:0])
         self._frames = np.zeros(len(puzzle.word) + 1, FRAME)
-        self._starts = np.empty((len(tiles.text), 2), np.int64)
+        self._starts = np.empty((survey.choices.max(), 2), np.int64)
         self._patience = patience * min(len(survey.cells), 3 * len(puzzle.word))
 
     def find(
@@ -72,7 +82,7 @@ def _search(
     length, neighbours = len(puzzle.word), len(puzzle.steps)
     start_count = list_starts(puzzle, cells, anchor, starts)
     state[STEPS_LEFT] -= _STEPS_A_CALL + _STEPS_A_CELL * len(cells)
-    paths, depth, started = 0, -1, np.int64(0)
+    paths, depth, started = 0, -1, wide(0)
     while depth >= 0 or started < start_count:
         if must_stop(state, floor):
             return STOPPED, paths
@@ -114,7 +124,7 @@ def _search(
 
 
 @lean_helper
-def _tightest_move(steps: Ints, free: Flags, frame: Frame, noise: int) -> int:
+def _tightest_move(steps: Ints, free: Flags, frame: Record, noise: int) -> int:
     """Warnsdorff's rule: the tile with the fewest free neighbours is the easiest to strand."""
     end, moves = frame.head if frame.forward else frame.tail, frame.moves
     best, best_rank = 0, 1 << 30

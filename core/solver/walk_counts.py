@@ -5,6 +5,7 @@ A number is a column of limbs, each in a plane of its own, so that 64 cells are 
 
 import numpy as np
 
+from core.solver.bits import wide
 from core.solver.budget import STEPS_LEFT, Budget, is_cancelled
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import Ints, Puzzle, Tiles, has
@@ -47,7 +48,7 @@ def _count(
     state: Ints,
 ) -> None:
     """After each position, a cell's number is the walks that end on its tile at that letter."""
-    limbs = np.int64(1)
+    limbs = wide(1)
     for position in range(len(puzzle.word)):
         if is_cancelled(state):
             return

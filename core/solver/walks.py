@@ -5,7 +5,7 @@ Every path is a walk, so the tiles that walks can use also bound the searches wi
 
 import numpy as np
 
-from core.solver.bits import trailing_zeros
+from core.solver.bits import trailing_zeros, wide
 from core.solver.budget import STEPS_LEFT, Budget, is_cancelled
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import Ints, Puzzle, SmallInts, Tiles, has
@@ -104,7 +104,7 @@ def _beside(board: Ints, index: int, steps: Ints) -> int:
     mask = 0
     for step in steps:
         low, shift = index + (step >> 6), step & 63
-        mask |= np.int64(np.uint64(board[low]) >> np.uint64(shift))
+        mask |= wide(np.uint64(board[low]) >> np.uint64(shift))
         mask |= board[low + 1] << 1 << (63 - shift)
     return mask
 
@@ -133,7 +133,7 @@ def _follow(puzzle: Puzzle, cells: Ints) -> int:
     while puzzle.usable[0, index] == 0:
         index += 1
     cells[0] = 64 * index + trailing_zeros(puzzle.usable[0, index])
-    count, position = 1, np.int64(puzzle.sizes[cells[0]])
+    count, position = 1, wide(puzzle.sizes[cells[0]])
     while position < len(puzzle.word):
         fewest_visits = count + 1
         for step in puzzle.steps:

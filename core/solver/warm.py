@@ -3,14 +3,36 @@
 from core.grid import Grid
 from core.rules import Rules
 from core.solver.budget import Budget
-from core.solver.words import count
+from core.solver.encoding import encode
+from core.solver.estimate import estimate_paths
+from core.solver.frontier import plan_sweep
+from core.solver.graph import make_graph
+from core.solver.propagation import Propagation
+from core.solver.search import Search
+from core.solver.survey import survey
+from core.solver.sweeps import sweep_for_count, sweep_for_path
+from core.solver.tally import tally_paths
+from core.solver.walk_counts import count_walks
+from core.solver.walks import first_walk
+from core.solver.words import pose
 
 
 def warm_up() -> None:
-    """Compiles every single-word kernel, or loads it from the cache."""
-    from core.solver.words import find
+    """Compiles every single-word kernel, or loads it from the cache, by running it once."""
+    tiles, word, budget = encode(Grid((("A", "A"), ("A", "A")))), "AAA", Budget(0)
+    puzzle, _ = pose(tiles, word, Rules.CLASSIC, budget)
+    first_walk(puzzle)
+    count_walks(tiles, puzzle, budget)
 
-    grid = Grid((("A",) * 9,) * 9)
-    find(grid, "AAA")
-    count(grid, "AAA", Rules.REUSE)
-    count(grid, "A" * 30, budget=Budget(0.001))
+    live = survey(tiles, puzzle, budget)
+    Search(tiles, puzzle, live).find(0, live.choices, 0, budget, 0)
+    estimate_paths(puzzle, live, 0, budget)
+
+    graph = make_graph(puzzle, live)
+    Propagation(graph).find(0, budget, 0)
+    tally_paths(graph, budget, 0)
+
+    links = plan_sweep(tiles, puzzle, live.cells)
+    assert links is not None
+    sweep_for_path(links, len(word), budget, 0)
+    sweep_for_count(links, len(word), budget, 0)

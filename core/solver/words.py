@@ -5,7 +5,7 @@ from core.rules import Rules
 from core.solver.answers import Count, Trace
 from core.solver.budget import Budget
 from core.solver.encoding import code_points, decode_path, encode, neighbour_steps
-from core.solver.paths import count_paths, find_path
+from core.solver.paths import Paths
 from core.solver.puzzle import EXHAUSTED, FOUND, Puzzle, Tiles
 from core.solver.walk_counts import count_walks
 from core.solver.walks import first_walk, narrow
@@ -41,7 +41,7 @@ def count(
     if budget.cancelled or reached < len(word):
         return Count(0, exact=not budget.cancelled)
     if not rules.reuse:
-        return count_paths(tiles, puzzle, budget)
+        return Paths(tiles, puzzle, budget).count()
     walks = count_walks(tiles, puzzle, budget)
     return Count(1, exact=False) if budget.cancelled else Count(walks)
 
@@ -60,7 +60,7 @@ def trace(tiles: Tiles, word: str, rules: Rules, budget: Budget, floor: int = 0)
         return _NO
     cells = first_walk(puzzle)
     if not rules.reuse and len(set(cells)) < len(cells):
-        outcome, cells = find_path(tiles, puzzle, budget, floor)
+        outcome, cells = Paths(tiles, puzzle, budget).find(floor)
         if outcome != FOUND:
             return _NO if outcome == EXHAUSTED else _UNKNOWN
     return Trace(True, decode_path(tiles, cells))

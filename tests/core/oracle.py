@@ -1,5 +1,7 @@
 """The plain recursion that every kernel is compared with."""
 
+from itertools import pairwise
+
 from core.rules import Rules
 
 STRAIGHT = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -39,6 +41,6 @@ def is_path(grid, word, rules, path):
     return (
         all(0 <= r < grid.height and 0 <= c < grid.width for r, c in path)
         and "".join(grid.rows[r][c] for r, c in path) == word
-        and all((b[0] - a[0], b[1] - a[1]) in steps for a, b in zip(path, path[1:], strict=False))
+        and all((b[0] - a[0], b[1] - a[1]) in steps for a, b in pairwise(path))
         and (rules.reuse or len(set(path)) == len(path))
     )
