@@ -1,39 +1,108 @@
 """English definitions: one gloss for each lemma and part of speech, linked to all its forms."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.lexicon import files
+from core.lexicon import Tier, files
 from core.lexicon.draft import Draft
-from tools.wordnet import PARTS_OF_SPEECH, Entry, WordNet
+from tools import inflection
+from tools.labels import LISTS
+from tools.wordnet import Entry, Synset, WordNet
+
+# WordNet leaves many such senses out of its usage domains, and says so only in the gloss.
+OFFENSIVE_LABEL = re.compile(
+    r"\b(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting|contemptuous|abusive)"
+    r"( \w+){0,2} (terms?|names?|slang|words?|usage|reference|epithet)\b"
+    r"|\([^)]*(offensive|derogat|disparag|pejorativ|obscen|vulgar|slur)[^)]*\)"
+    r"|(used|considered|often|usually|sometimes) (offensive|derogat|disparag|pejorativ|contempt)"
+    r"|terms? of (abuse|disparagement|contempt)|ethnic slur|\bslut\b|\bman who is effeminate"
+)
+EXAMPLES = re.compile(r'([;:,]\s*(e\.g\.,? ?|as in )?|(?<=\)) )"')
+# How much likelier a word is meant as itself than as a form: "building" is first a noun.
+OWN_ENTRY = 20.0
+A_FORM = 1.0
+A_DEGREE = 0.2
+UNSEEN_USES = 0.25
+OWN_GLOSS_USES = 100
 
 
 def write_definitions(wordnet: WordNet, draft: Draft, folder: Path) -> None:
-    glosses = {}
+    own = _own_glosses()
+    glosses = dict(_glosses(wordnet, draft.blocked)) | own
+    glosses = {entry: gloss for entry, gloss in glosses.items() if gloss}
+    words = {word.lower(): draft.tiers[word] for word in draft.words()}
+    readings: dict[str, dict[Entry, float]] = defaultdict(dict)
+    for form, entry, weight in _forms(wordnet, glosses, words):
+        if form in words and entry in glosses:
+            uses = wordnet.uses[entry] + (OWN_GLOSS_USES if entry in own else UNSEEN_USES)
+            readings[form].setdefault(entry, weight * uses)
+    used = sorted({entry for entries in readings.values() for entry in entries})
+    numbers = {entry: str(number) for number, entry in enumerate(used)}
+
+    def line(form: str) -> str:
+        likelihood = readings[form]
+        best_first = sorted(
+            likelihood, key=lambda e: (-likelihood[e], -len(wordnet.senses.get(e, ())))
+        )
+        return form.upper() + "\t" + " ".join(numbers[entry] for entry in best_first)
+
+    files.write_lines(folder / files.SENSES, ("\t".join([*e, glosses[e]]) for e in used))
+    files.write_lines(folder / files.FORMS, map(line, sorted(readings)))
+
+
+def _own_glosses() -> dict[Entry, str]:
+    lines = (LISTS / "en-glosses.txt").read_text("utf-8").splitlines()
+    rows = (line.partition(":") for line in lines if line and not line.startswith("#"))
+    return {(head.split()[0], head.split()[1]): gloss.strip() for head, _, gloss in rows}
+
+
+def _glosses(wordnet: WordNet, blocked: frozenset[str]) -> Iterator[tuple[Entry, str]]:
     for (lemma, part), synsets in wordnet.senses.items():
-        for s in synsets:
-            if (
-                lemma in s.lemmas
-                and not s.offensive
-                and lemma.upper() in draft.tiers
-                and draft.blocked.isdisjoint(re.findall("[A-Z]+", (lemma + " " + s.gloss).upper()))
-            ):
-                glosses[lemma, part] = s.gloss.split('; "')[0]
-                break
-    numbers = {entry: n for n, entry in enumerate(sorted(glosses))}
-    files.write_lines(folder / files.SENSES, ("\t".join([*e, glosses[e]]) for e in numbers))
-    forms = {
-        w: [
-            numbers[l, p]
-            for p in PARTS_OF_SPEECH.values()
-            for l in dict.fromkeys(
-                [*wordnet.irregular.get((w.lower(), p), []), w.lower(), w.lower().removesuffix("s")]
-            )
-            if (l, p) in numbers
-        ]
-        for w in draft.words()
-    }
-    files.write_lines(
-        folder / files.FORMS, (w + "\t" + " ".join(map(str, n)) for w, n in forms.items() if n)
+        if lemma.isalpha() and lemma.upper() not in blocked:
+            # A sense that spells the lemma with capitals is a name: DOE, the department.
+            fit = (s for s in synsets if lemma in s.lemmas and _is_inoffensive(s, blocked))
+            if synset := next(fit, None):
+                yield (lemma, part), _tidy(synset.gloss)
+
+
+def _is_inoffensive(synset: Synset, blocked: frozenset[str]) -> bool:
+    gloss = _tidy(synset.gloss)
+    words = re.findall("[A-Z]+", f"{gloss} {gloss.replace('-', '')}".upper())
+    return not synset.offensive and not OFFENSIVE_LABEL.search(gloss) and blocked.isdisjoint(words)
+
+
+def _tidy(gloss: str) -> str:
+    """Without examples, and with real quotation marks, since a backtick is Markdown."""
+    meaning = " ".join(EXAMPLES.split(gloss)[0].split())
+    if meaning.count("(") > meaning.count(")"):
+        meaning = meaning[: meaning.rindex("(")]
+    return re.sub(r"`(.*?)'(?!\w)", r"‘\1’", meaning).replace("`", "‘").strip(" ;:,")
+
+
+def _forms(
+    wordnet: WordNet, glosses: dict[Entry, str], words: dict[str, Tier]
+) -> Iterator[tuple[str, Entry, float]]:
+    yield from ((entry[0], entry, OWN_ENTRY) for entry in glosses)
+    for (form, part), lemmas in wordnet.irregular.items():
+        weight = A_FORM if part in ("noun", "verb") else A_DEGREE
+        yield from ((form, (lemma, part), weight) for lemma in lemmas)
+    for lemma, part in glosses:
+        for form, weight in _regular_forms(lemma, part, words):
+            # The exceptions also list what only looks regular: "his" is no plural of "hi".
+            if (form, part) not in wordnet.irregular:
+                yield form, (lemma, part), weight
+
+
+def _regular_forms(lemma: str, part: str, words: dict[str, Tier]) -> list[tuple[str, float]]:
+    if part in ("noun", "verb"):
+        forms = inflection.noun_forms if part == "noun" else inflection.verb_forms
+        return [(form, A_FORM) for form in forms(lemma)] if len(lemma) > 1 else []
+    # A real comparative is about as well known as its superlative: "offer" is not "more off".
+    pairs = (
+        (more, most)
+        for more, most in inflection.degrees(lemma)
+        if more in words and most in words and words[most] <= words[more] + 1
     )
+    return [(form, A_DEGREE) for pair in pairs for form in pair]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core.lexicon import Tier
-from core.lexicon.draft import Draft, best_spellings
+from core.lexicon.draft import Draft
 from core.lexicon.profiles import profile_for
 from core.text import Fold
 from tools.definitions import write_definitions
@@ -30,10 +30,9 @@ def build(sources: Sources, folder: Path) -> None:
         profile,
         "SCOWL's permissive terms, the WordNet 3.0 licence and MIT: see the LICENSE files here",
         tiers,
-        best_spellings((word for word, _ in scowl), profile),
-        labelled("en-blocked", fold, tiers),
-        labelled("en-quiet", fold, tiers),
-        _dice(),
+        blocked=labelled("en-blocked", fold, tiers),
+        quiet=labelled("en-quiet", fold, tiers),
+        dice=_dice(),
     )
     draft.write(folder)
     write_definitions(WordNet(sources), draft, folder)

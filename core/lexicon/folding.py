@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import chain
 
-from core.text import upper
+from core.text import plain, upper
 
 COMBINING_ACCENTS = range(0x300, 0x370)
 # Only Latin and Greek letters lose accents: elsewhere a mark makes another letter, as in Й or が.
@@ -23,8 +23,8 @@ class Folding:
         self._before = {ord(old): new for old, new in replace.items() if old.islower()}
         self._after = {ord(old): new for old, new in replace.items()}
         if drop_accents:
-            plain = {old: new for old, new in _plain_letters().items() if chr(old) not in keep}
-            self._after = plain | self._after
+            bare = {old: new for old, new in _bare_letters().items() if chr(old) not in keep}
+            self._after = bare | self._after
         self._ascii_is_plain = not any(old.isascii() for old in replace)
 
     def __call__(self, text: str) -> str:
@@ -41,14 +41,14 @@ class Folding:
         return unicodedata.normalize("NFC", self._prepared(word).replace("ß", "ẞ").upper())
 
     def _prepared(self, text: str) -> str:
-        return unicodedata.normalize("NFKC", text).translate(self._before)
+        return (text if text.isascii() else plain(text)).translate(self._before)
 
 
 @cache
-def _plain_letters() -> dict[int, str]:
-    plain = dict.fromkeys(COMBINING_ACCENTS, "")
+def _bare_letters() -> dict[int, str]:
+    bare = dict.fromkeys(COMBINING_ACCENTS, "")
     for letter in filter(str.isalpha, map(chr, chain(*LATIN_AND_GREEK))):
         base, *accents = unicodedata.normalize("NFD", letter)
         if accents:
-            plain[ord(letter)] = base
-    return plain
+            bare[ord(letter)] = base
+    return bare

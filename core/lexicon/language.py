@@ -9,8 +9,10 @@ from core.lexicon import files
 from core.lexicon.definitions import Definition, Definitions
 from core.lexicon.lexicon import Lexicon, Tier
 from core.lexicon.lines import Table
+from core.lexicon.lists import decode_list
 from core.lexicon.manifest import damaged, read_manifest
-from core.text import Fold, decode
+from core.lexicon.profiles import code_pages_for
+from core.text import Fold
 
 
 class Language:
@@ -25,9 +27,11 @@ class Language:
         self.weights = manifest.weights
         self.distinct_tiles = manifest.distinct_tiles
         self.fold: Fold = manifest.folding()
-        self.blocked = read_marked(folder / files.BLOCKED, self.fold)
+        self.blocked = _read_marked(folder / files.BLOCKED, self.fold)
         self.lexicon = _read_lexicon(folder).without(self.blocked)
-        self.lexicon.quiet[self.lexicon.ids_of(read_marked(folder / files.QUIET, self.fold))] = True
+        self.lexicon.quiet[self.lexicon.ids_of(_read_marked(folder / files.QUIET, self.fold))] = (
+            True
+        )
         self.has_definitions = (folder / files.SENSES).exists()
         self._spellings = Table(files.read_text(folder / files.SPELLINGS))
         self._definitions = Definitions(folder)
@@ -56,10 +60,11 @@ class Language:
         return f"<Language {self.code}: {len(self.lexicon):,} words>"
 
 
-def read_marked(path: Path, fold: Fold) -> frozenset[str]:
+def _read_marked(path: Path, fold: Fold) -> frozenset[str]:
     """A pack's blocked or quiet words. Operators may edit these files, so they are folded here."""
+    code_pages = code_pages_for(path.parent.name)
     try:
-        lines = decode(path.read_bytes()).splitlines()
+        lines = decode_list(path.read_bytes(), code_pages).splitlines()
     except (OSError, ValueError) as error:
         raise damaged(path.parent, f"{path.name} cannot be read") from error
     return frozenset(fold(word) for line in lines for word in line.partition("#")[0].split())

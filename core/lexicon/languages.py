@@ -19,7 +19,6 @@ class Languages:
     """The bundled packs and those imported into `folder`, as they are when this is made."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder
         bundled = packs_in(BUNDLED)
         imported = packs_in(folder) if folder else {}
         codes = dict.fromkeys([FIRST, *bundled, *imported])
@@ -42,6 +41,9 @@ class Languages:
     def problems(self) -> dict[str, str]:
         """Why each pack that `names` leaves out cannot be used."""
         return dict(self._problems)
+
+    def is_imported(self, code: str) -> bool:
+        return self._packs[code].parent != BUNDLED
 
     def get(self, code: str) -> Language:
         """Loads the language on first use. Any thread may call this."""

@@ -8,8 +8,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from core.lexicon.errors import LexiconError
 from core.lexicon.lines import Lines
-from core.text import Fold, upper
+from core.lexicon.lists import CodePages, read_list
+from core.text import Fold, non_letter, upper
 
 
 class Tier(IntEnum):
@@ -39,8 +41,15 @@ class Lexicon(Lines):
         return cls("".join(word + "\n" for word in sorted(set(map(fold, words)) - {""})))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str], fold: Fold = upper) -> "Lexicon":
-        return cls.from_words(Path(path).read_text().split(), fold)
+    def from_file(
+        cls, path: str | PathLike[str], fold: Fold = upper, code_pages: CodePages | None = None
+    ) -> "Lexicon":
+        """Reads a word list as people have them. It blocks nothing and ranks nothing."""
+        entries = map(fold, read_list(Path(path), code_pages).entries)
+        words = {entry for entry in entries if entry and not non_letter(entry)}
+        if not words:
+            raise LexiconError(f"{path} holds no words. Give a list with one word a line.")
+        return cls.from_words(words, fold=str)
 
     def id_of(self, word: str) -> int | None:
         place = self.first_from(word)

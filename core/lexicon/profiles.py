@@ -2,7 +2,9 @@
 
 import tomllib
 from pathlib import Path
+from typing import Any
 
+from core.lexicon.lists import CodePages
 from core.lexicon.manifest import Profile
 
 PROFILES = Path(__file__).with_name("profiles.toml")
@@ -12,12 +14,22 @@ def base_code(code: str) -> str:
     return code.partition("-")[0]
 
 
+def code_pages_for(code: str) -> CodePages:
+    default, own = _tables(code)
+    fields = default | own
+    return CodePages(tuple(fields["code_pages"]), fields["usual_letters"])
+
+
 def profile_for(code: str) -> Profile:
-    tables = tomllib.loads(PROFILES.read_text("utf-8"))
-    default, own = tables["default"], tables.get(base_code(code), {})
+    default, own = _tables(code)
     fields = default | own | {"replace": default["replace"] | own.get("replace", {})}
     if "name" not in own:
         fields["name"] = code
     elif code != base_code(code):
         fields["name"] = f"{own['name']} ({code})"
     return Profile.model_validate(fields)
+
+
+def _tables(code: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    tables = tomllib.loads(PROFILES.read_text("utf-8"))
+    return tables["default"], tables.get(base_code(code), {})

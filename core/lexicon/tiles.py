@@ -1,5 +1,7 @@
 """Which tiles a language's boards are made of, and how often each turns up."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
@@ -21,7 +23,7 @@ def tile_weights(tiers: Mapping[str, Tier], profile: Profile) -> dict[str, int]:
     lengths = range(min(profile.min_length.values()), profile.long_word + 1)
     findable = [word for word in tiers if len(word) in lengths] or list(tiers)
     text = " ".join([word for word in findable if tiers[word] <= Tier.COMMON] or findable)
-    counts = Counter(text.replace(" ", ""))
+    counts = _count_letters(text)
     if (joined := text.count("QU")) and joined >= QU_SHARE * counts["Q"]:
         counts["QU"] = joined
         counts["U"] -= joined
@@ -31,3 +33,9 @@ def tile_weights(tiers: Mapping[str, Tier], profile: Profile) -> dict[str, int]:
     total = sum(counts[tile] for tile in tiles)
     shares = {tile: counts[tile] / total for tile in tiles}
     return {tile: round(TOTAL_WEIGHT * s) for tile, s in shares.items() if s >= LEAST_SHARE}
+
+
+def _count_letters(text: str) -> Counter[str]:
+    """A mark that has no composed form (a vowel sign in Hindi) shares its letter's tile."""
+    marks = "".join(mark for mark in set(text) if unicodedata.category(mark)[0] == "M")
+    return Counter(re.findall(f"[^ ][{marks}]*", text) if marks else text.replace(" ", ""))

@@ -1,0 +1,137 @@
+"""`boggle-bot lexicon`: play with a word list of your own."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from core.lexicon import Language
+    from core.lexicon.importer import Report
+
+app = typer.Typer(help="Import, list and remove languages.", no_args_is_help=True)
+
+TRIAL_BOARDS = 5
+LONGEST_EXAMPLE = 30
+
+
+@app.command("import")
+def import_list(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A word list, plain or a table.")],
+    language: Annotated[
+        str, typer.Option("--language", "-l", metavar="CODE", help="A tag like de or pt-br.")
+    ],
+    name: Annotated[str | None, typer.Option(help="What players see, like Deutsch.")] = None,
+    blocklist: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Words that never score or show.")
+    ] = None,
+    quiet: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Words that score but are never offered.")
+    ] = None,
+    skip: Annotated[
+        Literal["nothing", "abbreviations", "names"],
+        typer.Option(help="What capitals rule out: words like ADAC, or also words like Paris."),
+    ] = "abbreviations",
+    keep: Annotated[
+        str | None,
+        typer.Option(metavar="LETTERS", help="The only letters that keep their accents, like ÅÄÖ."),
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(help="The words' column, by heading or by number from 1.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="The list's encoding, like cp1251.", show_default="detected")
+    ] = None,
+    licence: Annotated[str, typer.Option(help="The list's terms, kept in the pack.")] = "unstated",
+) -> None:
+    """Make a language from a word list. The bot offers it from its next start."""
+    from bot.languages import imported_folder
+    from core.lexicon import importer
+    from core.lexicon.lists import read_list, read_loose_words
+    from core.lexicon.profiles import code_pages_for
+
+    code = importer.importable_code(language)
+    profile, code_pages = importer.chosen_profile(code, name, keep), code_pages_for(code)
+    words = read_list(file, code_pages, encoding, column)
+    draft, report = importer.draft_pack(
+        words,
+        code,
+        profile,
+        licence=licence,
+        blocked=read_loose_words(blocklist, code_pages) if blocklist else (),
+        quiet=read_loose_words(quiet, code_pages) if quiet else (),
+        capitals=importer.Capitals(skip),
+    )
+    where = f" in column {words.column}" if words.column else ""
+    typer.echo(f"Read {len(words.entries):,} entries{where}.")
+    _say_skipped(report)
+    pack = imported_folder() / code
+    verb = "Replaced" if pack.exists() else "Imported"
+    imported = importer.install(draft, pack, check=_try_dealing)
+    typer.echo(f"{verb} {imported.name} ({code}): {len(imported.lexicon):,} words, in {pack}")
+    _say_made(imported, report)
+    typer.echo("The bot offers it from its next start.")
+
+
+@app.command("list")
+def list_languages() -> None:
+    """Show every language, and what is wrong with any that cannot be used."""
+    from bot.languages import imported_folder
+    from core.lexicon import Languages, LexiconError
+
+    languages = Languages(imported_folder())
+    for code in [*languages.names(), *languages.problems()]:
+        try:
+            language = languages.get(code)
+        except LexiconError as error:
+            typer.echo(f"{code:<6} {error}")
+            continue
+        origin = "imported" if languages.is_imported(code) else "bundled"
+        typer.echo(f"{code:<6} {len(language.lexicon):>9,} words  {origin:<8}  {language.name}")
+
+
+@app.command("remove")
+def remove_language(code: Annotated[str, typer.Argument(metavar="CODE")]) -> None:
+    """Delete an imported language. Stop the bot first."""
+    from bot.languages import imported_folder
+    from core.lexicon import importer
+
+    importer.remove(code, imported_folder())
+    typer.echo(f"Removed {code}.")
+
+
+def _try_dealing(language: "Language") -> None:
+    from core.game.deal import DealError, deal
+    from core.lexicon import LexiconError
+
+    try:
+        for seed in range(TRIAL_BOARDS):
+            deal(language, seed=seed)
+    except DealError as error:
+        raise LexiconError(
+            f"The list is too poor to deal boards from, with {len(language.lexicon):,} usable "
+            f"words. {error}"
+        ) from error
+
+
+def _say_skipped(report: "Report") -> None:
+    for reason, count in report.skipped.most_common():
+        examples = (
+            f"{entry[:LONGEST_EXAMPLE]!r} (line {line:,})"
+            for line, entry in report.examples[reason]
+        )
+        typer.echo(f"Skipped {count:,}, {reason.value}: {', '.join(examples)}")
+
+
+def _say_made(language: "Language", report: "Report") -> None:
+    from core.lexicon import Tier
+
+    tiers = (f"{(language.lexicon.tiers == tier).sum():,} {tier.name.lower()}" for tier in Tier)
+    typer.echo(f"Ranked by {'frequency' if report.by_frequency else 'length'}: {', '.join(tiers)}.")
+    if report.without_frequency:
+        typer.echo(f"Ranked last, for want of a frequency: {report.without_frequency:,}.")
+    total = sum(language.weights.values())
+    tiles = (f"{tile} {weight / total:.1%}" for tile, weight in language.weights.items())
+    typer.echo(f"Tiles: {', '.join(tiles)}")
+    if not language.blocked:
+        typer.echo("No words are blocked. To keep slurs out, import again with --blocklist FILE.")

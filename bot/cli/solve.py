@@ -1,0 +1,51 @@
+"""`boggle-bot solve`: every word on a grid."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import FileOption, GridOption, RulesOption, read_grid
+from core.rules import Rules
+
+
+def solve(
+    grid: GridOption = None,
+    file: FileOption = None,
+    rules: RulesOption = Rules.CLASSIC,
+    language: Annotated[
+        str,
+        typer.Option("--language", "-l", metavar="CODE", help="Whose words, folding and points."),
+    ] = "en",
+    words: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A word list to use in place of the language's own."),
+    ] = None,
+    min_length: Annotated[
+        int | None,
+        typer.Option(min=1, help="The shortest word to list.", show_default="as in a round"),
+    ] = None,
+    seconds: Annotated[float, typer.Option(min=0, help="How long to search at most.")] = 60,
+) -> None:
+    """List every word on a grid, one a line, with its points and any accented spelling."""
+    from bot.languages import catalog
+    from core.lexicon import Lexicon
+    from core.lexicon.profiles import code_pages_for
+    from core.solver.boards import prepare, words_on
+    from core.solver.budget import Budget
+
+    pack = catalog().get(language)
+    board = read_grid(grid, file, pack.fold)
+    lexicon = pack.lexicon
+    if words is not None:
+        lexicon = Lexicon.from_file(words, pack.fold, code_pages_for(pack.code))
+    shortest = min_length or pack.min_length(board.height * board.width)
+    prepare(lexicon)
+    found = words_on(board, lexicon, rules, min_length=shortest, budget=Budget(seconds))
+    if found is None:
+        typer.echo(f"The search did not end in {seconds:g} s. Allow more with --seconds.", err=True)
+        raise typer.Exit(1)
+    for word in (lexicon[word_id] for word_id in found):
+        # The word comes as the tiles spell it, so that scripts can trace it.
+        spelling = "" if words or pack.spelling(word) == word else pack.spelling(word)
+        typer.echo(f"{word} {pack.points(word)} {spelling}".rstrip())

@@ -1,0 +1,138 @@
+"""Which rows of a table are its heading, and which columns hold words and frequencies."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from core.lexicon.errors import LexiconError
+from core.lexicon.lists.numbers import is_number
+from core.lexicon.lists.rows import Row, is_word, sample_of
+
+WORD_HEADING = re.compile(
+    r"words?|word ?(list|form)|lemma|term|token|entry|wort(liste|form)?|wörter|woord(en)?|mots?"
+    r"|palabras?|palavras?|parol[ae]|kelime(ler)?|sözcük|ord|słowo|слов[оа]|단어|낱말|어휘"
+)
+FREQUENCY_HEADING = re.compile(r"fr[eé][qck]|count|occurr|zipf|häufig|anzahl|sıklık|частот|빈도")
+RANK_HEADING = re.compile(r"\bran[kg]|sıra|순위")
+OTHER_HEADING = re.compile(r"\b(id|no|nr|index|len|length|letters|länge|year|points|score)\b")
+MAX_HEADING_ROWS = 20
+MAX_COLUMNS = 50
+
+
+@dataclass(frozen=True)
+class Layout:
+    heading_rows: int
+    words: int | None  # None: every cell is a word
+    frequency: int | None = None
+    is_rank: bool = False  # the frequency column counts up from the most used word
+
+
+def layout_of(rows: list[Row], column: str | None = None) -> Layout:
+    """`column` is the heading or the number of the words' column, if the operator gave one."""
+    sample = sample_of(rows)
+    columns = range(min(MAX_COLUMNS, max(len(row.cells) for row in sample)))
+    numeric = [n for n in columns if _is_numeric([row.cell(n) for row in sample])]
+    heading_rows, names = _heading(rows, numeric)
+    body = rows[heading_rows:]
+    if column is not None:
+        words = _chosen_column(column, names, len(columns))
+    elif not names and not numeric and _all_cells_are_words(sample):
+        return Layout(0, None)
+    else:
+        words = _word_column(sample_of(body), names, columns)
+    return Layout(heading_rows, words, *_frequency_column(body, names, numeric))
+
+
+def _is_numeric(cells: list[str]) -> bool:
+    numbers = sum(map(is_number, cells))
+    return numbers > 0 and 2 * numbers >= sum(map(bool, cells))
+
+
+def _heading(rows: list[Row], numeric: list[int]) -> tuple[int, list[str]]:
+    """How many rows stand above the words, and the columns' names if one of them has those."""
+
+    def labels_numbers(row: Row) -> bool:
+        return any(row.cell(n) and not re.search(r"\d|^n/?a", row.cell(n), re.I) for n in numeric)
+
+    top = rows[:MAX_HEADING_ROWS]
+    for place, row in enumerate(top):
+        names = [cell.replace("İ", "i").lower() for cell in row.cells]
+        named = any(map(WORD_HEADING.fullmatch, names))
+        if labels_numbers(row) and (named or not _has_numbers(top[:place], numeric)):
+            below = top[place + 1 : place + 2]
+            if not named and below and labels_numbers(below[0]):
+                continue
+            return place + 1 + sum(map(labels_numbers, below)), names
+        if named and not numeric and _opens_list(rows, place):
+            return place + 1, names
+    return 0, []
+
+
+def _has_numbers(rows: list[Row], numeric: list[int]) -> bool:
+    return any(is_number(row.cell(n)) for row in rows for n in numeric)
+
+
+def _opens_list(rows: list[Row], place: int) -> bool:
+    """Whether a row such as "word" is a heading, where no column of numbers can tell."""
+    row, below = rows[place], rows[place + 1 : place + 1 + MAX_HEADING_ROWS]
+    filled = [cell for cell in row.cells if cell]
+    titles = (r for r in rows[:place] if r.line < row.line - 1 or not is_word(r.cells[0]))
+    if not below or sum(1 for _ in titles) < place or (place and _follows_words(rows, place)):
+        return False
+    if len(filled) > 1:
+        return not _all_cells_are_words(sample_of(rows))
+    first, second = filled[0], below[0].cells[0]
+    if first.lower() <= second.lower() and first[:2].lower() == second[:2].lower():
+        return False  # in its alphabetical place
+    # In a handful of words, all in one case, it is more likely one of them.
+    return len(below) == MAX_HEADING_ROWS or first.istitle() != second.istitle()
+
+
+def _follows_words(rows: list[Row], place: int) -> bool:
+    above = rows[place - 1]
+    return above.line == rows[place].line - 1 and is_word(above.cells[0])
+
+
+def _all_cells_are_words(sample: list[Row]) -> bool:
+    """Many words a line, as against a table with a category or a translation beside each."""
+    cells = [cell for row in sample for cell in row.cells if cell]
+    several = len(cells) > (1 if len(sample) == 1 else 2.2 * len(sample))
+    return several and len(set(filter(is_word, cells))) >= 0.8 * len(cells)
+
+
+def _chosen_column(column: str, names: list[str], width: int) -> int:
+    if column.lower() in names:
+        return names.index(column.lower())
+    if column.isdecimal() and 1 <= int(column) <= width:
+        return int(column) - 1
+    known = ", ".join([*filter(None, names), f"1 to {width}"])
+    raise LexiconError(f"It has no column {column!r}. Choose from {known}.")
+
+
+def _word_column(sample: list[Row], names: list[str], columns: range) -> int:
+    if named := [n for n, name in enumerate(names) if WORD_HEADING.fullmatch(name)]:
+        return next((n for n in named if names[n] != "lemma"), named[0])
+    variety = [len({row.cell(n) for row in sample if is_word(row.cell(n))}) for n in columns]
+    return next(n for n in columns if variety[n] >= 0.8 * max(variety))
+
+
+def _frequency_column(
+    body: list[Row], names: list[str], numeric: list[int]
+) -> tuple[int | None, bool]:
+    name_of = dict.fromkeys(numeric, "") | dict(enumerate(names))
+    ranks = [n for n in numeric if RANK_HEADING.search(name_of[n])]
+    others = [n for n in numeric if n not in ranks]
+    if named := [n for n in others if FREQUENCY_HEADING.search(name_of[n])]:
+        return named[0], False
+    if ranks:
+        return ranks[0], True
+    unnamed = (n for n in others if not OTHER_HEADING.search(name_of[n]))
+    return next((n for n in unnamed if not _numbers_the_rows(body, n)), None), False
+
+
+def _numbers_the_rows(body: list[Row], column: int) -> bool:
+    cells = [row.cell(column) for row in body[:MAX_HEADING_ROWS]]
+    counts_up = (
+        a.isdecimal() and b.isdecimal() and float(b) - float(a) == 1 for a, b in pairwise(cells)
+    )
+    return all(counts_up)

@@ -1,0 +1,37 @@
+"""A column of numbers, in whichever country's notation."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?", re.IGNORECASE)
+PADDING = re.compile(r"(?<=\d)[ '’_](?=\d{3}\b)|\s*%$")
+
+
+def is_number(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(_bare(cell)))
+
+
+def read_numbers(cells: Sequence[str]) -> list[float | None]:
+    """The whole column decides whether 1.234 has a decimal point or groups thousands."""
+    numbers = [bare if NUMBER.fullmatch(bare := _bare(cell)) else "" for cell in cells]
+    marks = {ord(mark): "" if _groups_thousands(mark, numbers) else "." for mark in ".,"}
+    return [_float(number.translate(marks)) for number in numbers]
+
+
+def _groups_thousands(mark: str, numbers: list[str]) -> bool:
+    grouped = re.compile(rf"[-+]?[1-9]\d{{0,2}}([{mark}]\d{{3}})+([^{mark}\deE]\d+)?")
+    return all(grouped.fullmatch(number) for number in numbers if mark in number)
+
+
+def _bare(cell: str) -> str:
+    if cell.isascii() and cell.isdigit():
+        return cell
+    return PADDING.sub("", unicodedata.normalize("NFKC", cell).replace("−", "-"))
+
+
+def _float(number: str) -> float | None:
+    try:
+        return float(number)
+    except ValueError:
+        return None
