@@ -1,7 +1,12 @@
 """The grid of tiles."""
 
-from dataclasses import dataclass
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
 
+from core.errors import Cause, GridError
+from core.limits import MAX_SIDE
 from core.notation import Rows, read_rows, write_rows
 from core.text import Fold, upper
 
@@ -9,12 +14,24 @@ BLOCKED = "#"
 Cell = tuple[int, int]
 Path = tuple[Cell, ...]
 
+TILE_GOES_ON = 1 << 21  # Above every code point.
+_NATIVE_UTF32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, init=False)
 class Grid:
     """Rows of tiles. A tile is one letter, several letters used whole, or `#` for blocked."""
 
     rows: Rows
+    # The form that kernels read, in 32-bit numbers: the height, the width, and every letter's code
+    # point, plus TILE_GOES_ON unless it ends its tile. Many grids are packed by joining these.
+    packed: bytes = field(init=False, repr=False, compare=False)
+
+    def __init__(self, rows: Iterable[Iterable[str]]) -> None:
+        """Takes the tiles as they are. `parse` is for text, which it folds and checks."""
+        object.__setattr__(self, "rows", tuple(map(tuple, rows)))
+        _check_shape(self.rows)
+        object.__setattr__(self, "packed", _pack(self.rows))
 
     @classmethod
     def parse(cls, text: str, fold: Fold = upper) -> "Grid":
@@ -31,3 +48,35 @@ class Grid:
 
     def __str__(self) -> str:
         return write_rows(self.rows)
+
+
+def _check_shape(rows: Rows) -> None:
+    if not any(rows):
+        raise GridError(Cause.EMPTY_GRID)
+    width = len(rows[0])
+    if max(len(rows), width) > MAX_SIDE:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise GridError(Cause.RAGGED_ROW, row=number, tiles=len(row), expected=width)
+        if "" in row:
+            raise GridError(Cause.EMPTY_CELL, row=number, column=row.index("") + 1)
+
+
+def _pack(rows: Rows) -> bytes:
+    size = _code_points(chr(len(rows)) + chr(len(rows[0])))
+    tiles = list(chain.from_iterable(rows))
+    letters = "".join(tiles)
+    if len(letters) == len(tiles):
+        return size + _code_points(letters)
+    packed = {tile: pack_tile(tile) for tile in set(tiles)}
+    return size + b"".join(map(packed.__getitem__, tiles))
+
+
+def pack_tile(tile: str) -> bytes:
+    marked = ((ord(letter) + TILE_GOES_ON).to_bytes(4, sys.byteorder) for letter in tile[:-1])
+    return b"".join(marked) + _code_points(tile[-1])
+
+
+def _code_points(text: str) -> bytes:
+    return text.encode(_NATIVE_UTF32, "surrogatepass")

@@ -14,12 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.grid import Grid
-from core.limits import MAX_WORD_LETTERS
 from core.rules import Rules
 from core.solver.bits import trailing_zeros
-from core.solver.boards.trie import ROOT, Ints, Labels, Nodes, Trie, descend, first_child
-from core.solver.budget import CANCELLED, STEPS_LEFT, Budget
-from core.solver.jit import inlined, kernel
+from core.solver.boards.trie import ROOT, Ints, Trie, descend, first_child, first_node
+from core.solver.budget import STEPS_LEFT, Budget, must_stop
+from core.solver.jit import lean_helper, lean_kernel
 
 Bitboards = NDArray[np.uint64]
 
@@ -39,20 +38,20 @@ class Kinds(NamedTuple):
     part_bits: Bitboards
 
 
-def sweep(grid: Grid, trie: Trie, rules: Rules, min_length: int, budget: Budget) -> Ints | None:
-    """The nodes of all words on the grid, or None if the budget ran out."""
+def sweep(
+    grid: Grid, trie: Trie, rules: Rules, min_length: int, budget: Budget
+) -> NDArray[np.int32] | None:
+    """The ids of all words on the grid, or None if the budget ran out."""
     stride = grid.width // 64 + 1
     span = stride * 64
     steps = [-1, 1, -span, span, -span - 1, -span + 1, span - 1, span + 1]
     kinds = _kinds(grid, trie, stride)
-    depths = min(int(np.searchsorted(trie.levels, trie.levels[-1])), MAX_WORD_LETTERS + 1)
+    depths = int(np.searchsorted(trie.levels, trie.levels[-1]))
     ends, reach = np.zeros((2, depths, (grid.height + 4) * stride), np.uint64)
     found = np.zeros(len(trie.labels), np.bool_)
     finished = _sweep(
-        trie.nodes,
-        trie.labels,
-        trie.word_ids,
-        trie.first_node(min_length),
+        trie,
+        first_node(trie, min_length),
         kinds,
         stride,
         np.array(steps if rules.diagonal else steps[:4], np.int64),
@@ -60,17 +59,17 @@ def sweep(grid: Grid, trie: Trie, rules: Rules, min_length: int, budget: Budget)
         ends,
         reach,
         np.zeros((depths, 4), np.int64),
-        np.zeros((depths, 4), np.int64),
+        np.zeros((depths, 2), np.int64),
         np.zeros(ends.shape[1], np.uint64),
         found,
         budget.state,
     )
-    return np.flatnonzero(found) if finished else None
+    return trie.word_ids[found] if finished else None
 
 
 def _kinds(grid: Grid, trie: Trie, stride: int) -> Kinds:
     tiles = list(chain.from_iterable(grid.rows))
-    spellings = {tile: trie.spell(tile) for tile in set(tiles)}
+    spellings = {tile: _spell(trie, tile) for tile in set(tiles)}
     usable = sorted(tile for tile, spelling in spellings.items() if spelling)
     number = dict.fromkeys(spellings, -1) | {tile: kind for kind, tile in enumerate(usable)}
     kind_at = np.fromiter(map(number.__getitem__, tiles), np.int64, len(tiles))
@@ -84,7 +83,8 @@ def _kinds(grid: Grid, trie: Trie, stride: int) -> Kinds:
     np.add.at(bits, part_of, ONE << (columns % 64).astype(np.uint64))
     spelled = [spellings[tile] for tile in usable]
     return Kinds(
-        kinds_from=np.searchsorted([s[0] for s in spelled], np.arange(len(trie.codes) + 1)),
+        # One letter more than the codes show: a word list may hold the sign of a blocked cell.
+        kinds_from=np.searchsorted([s[0] for s in spelled], np.arange(trie.codes.max() + 3)),
         letters_from=np.cumsum([0, *map(len, spelled)]),
         letters=np.fromiter(chain.from_iterable(spelled), np.int64),
         supply=np.bincount(kind_at[cells], minlength=len(usable)),
@@ -94,18 +94,22 @@ def _kinds(grid: Grid, trie: Trie, stride: int) -> Kinds:
     )
 
 
+def _spell(trie: Trie, tile: str) -> list[int]:
+    """The codes of a tile's letters; none if no word can use the tile."""
+    codes = [int(trie.codes[min(ord(letter), len(trie.codes) - 1)]) for letter in tile]
+    return [] if -1 in codes else codes
+
+
 # The sweep's stack: at each depth, the trie children and the kinds of tile that are left to try.
 CHILD, CHILD_STOP, KIND, KIND_STOP = range(4)
 # The trace's stack: at each depth, the cell taken and the next direction to try from it.
 CELL, DIRECTION = range(2)
 
 
-@kernel
+@lean_kernel
 def _sweep(
-    nodes: Nodes,
-    labels: Labels,
-    word_ids: NDArray[np.int32],
-    first_node: int,
+    trie: Trie,
+    first_counted: int,
     kinds: Kinds,
     stride: int,
     steps: Ints,
@@ -124,16 +128,16 @@ def _sweep(
     for place in range(size):
         reach[0, place] = ~np.uint64(0)
     depth = 0
-    _enter(stack, depth, nodes, ROOT)
+    _enter(stack, depth, trie, ROOT)
     while depth >= 0:
-        if budget[STEPS_LEFT] <= 0 or budget[CANCELLED]:
+        if must_stop(budget, 0):
             return False
         kind = stack[depth, KIND]
         if kind == stack[depth, KIND_STOP]:
             budget[STEPS_LEFT] -= STEPS_A_CHILD
             stack[depth, CHILD] += 1
             if stack[depth, CHILD] < stack[depth, CHILD_STOP]:
-                letter = labels[stack[depth, CHILD]]
+                letter = trie.labels[stack[depth, CHILD]]
                 stack[depth, KIND] = kinds_from[letter]
                 stack[depth, KIND_STOP] = kinds_from[letter + 1]
             else:
@@ -145,10 +149,9 @@ def _sweep(
         budget[STEPS_LEFT] -= STEPS_A_TILE
         node = stack[depth, CHILD]
         if letters_from[kind + 1] - letters_from[kind] > 1:
-            node = descend(
-                nodes, labels, node, letters, letters_from[kind] + 1, letters_from[kind + 1]
-            )
-        if node == ROOT or not (reuse or supply[kind]):
+            second = letters_from[kind] + 1
+            node = descend(trie, trie.nodes[node], letters, second, letters_from[kind + 1])
+        if node < 0 or not (reuse or supply[kind]):
             continue
 
         first, stop = parts_from[kind], parts_from[kind + 1]
@@ -163,25 +166,25 @@ def _sweep(
             at = np.uint64(part_places[part])
             ends[depth, at] = reach[depth, at] & part_bits[part]
 
-        if node >= first_node and word_ids[node] >= 0 and not found[node]:
+        if node >= first_counted and trie.word_ids[node] >= 0 and not found[node]:
             found[node] = reuse or _has_path(ends, depth, steps, path, used, budget)
-        if first_child(nodes, node) < first_child(nodes, node + 1):
+        if first_child(trie, node) < first_child(trie, node + 1):
             budget[STEPS_LEFT] -= size
             _spread(ends[depth], reach[depth + 1], stride, len(steps) == 8)
             supply[kind] -= 1
             depth += 1
-            _enter(stack, depth, nodes, node)
+            _enter(stack, depth, trie, node)
     return True
 
 
-@inlined
-def _enter(stack: Ints, depth: int, nodes: Nodes, node: int) -> None:
-    stack[depth, CHILD] = first_child(nodes, node) - 1
-    stack[depth, CHILD_STOP] = first_child(nodes, node + 1)
+@lean_helper
+def _enter(stack: Ints, depth: int, trie: Trie, node: int) -> None:
+    stack[depth, CHILD] = first_child(trie, node) - 1
+    stack[depth, CHILD_STOP] = first_child(trie, node + 1)
     stack[depth, KIND] = stack[depth, KIND_STOP] = 0
 
 
-@inlined
+@lean_helper
 def _spread(cells: Bitboards, neighbours: Bitboards, stride: int, diagonal: bool) -> None:
     """Sets `neighbours` to the cells that touch any of `cells`."""
     corners = ~np.uint64(0) if diagonal else np.uint64(0)
@@ -196,7 +199,7 @@ def _spread(cells: Bitboards, neighbours: Bitboards, stride: int, diagonal: bool
         neighbours[at] = vertical | here << ONE | before >> TOP | here >> ONE | after << TOP
 
 
-@kernel
+@lean_helper
 def _has_path(
     ends: Bitboards, last: int, steps: Ints, path: Ints, used: Bitboards, budget: Ints
 ) -> bool:
@@ -209,7 +212,7 @@ def _has_path(
             cells &= cells - ONE
             while 0 < depth <= last:
                 budget[STEPS_LEFT] -= STEPS_A_TRY
-                if budget[STEPS_LEFT] <= 0 or budget[CANCELLED]:
+                if must_stop(budget, 0):
                     return False
                 if path[depth, DIRECTION] == len(steps):
                     _flip(used, path[depth, CELL])
@@ -227,12 +230,12 @@ def _has_path(
     return False
 
 
-@inlined
+@lean_helper
 def _take(path: Ints, depth: int, used: Bitboards, cell: int) -> None:
     path[depth, CELL], path[depth, DIRECTION] = cell, 0
     _flip(used, cell)
 
 
-@inlined
+@lean_helper
 def _flip(used: Bitboards, cell: int) -> None:
     used[cell >> 6] ^= ONE << np.uint64(cell & 63)

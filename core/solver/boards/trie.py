@@ -1,8 +1,8 @@
 """A lexicon as a trie in a few flat arrays, its nodes in breadth-first order.
 
-A node is one 64-bit word. From the top: the index of its first child (32 bits), the length of the
-word that ends there (4 bits: 0 for none, 15 for 15 or more), and a mask of its children (28 bits).
-The first 27 letters of the alphabet have a mask bit each, so such a child is found by counting
+A node is one 64-bit number: the index of its first child (the top 32 bits), the length of the word
+that ends there (4 bits: 0 for none, 15 for 15 or more), and a mask of its children (the low 27).
+The first 26 letters of the alphabet have a mask bit each, so such a child is found by counting
 bits. All later letters share the last bit, and are found by bisecting the children's labels.
 """
 
@@ -10,7 +10,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,36 +19,31 @@ from core.grid import BLOCKED
 from core.lexicon.lexicon import Lexicon
 from core.limits import MAX_WORD_LETTERS
 from core.solver.bits import popcount
-from core.solver.jit import inlined, kernel
+from core.solver.jit import lean_helper, lean_kernel
 
-Nodes = NDArray[np.int64]
 Labels = NDArray[np.uint16]
 Ints = NDArray[np.int64]
 
-ROOT = 0  # Never anyone's child, so a look-up that fails gives it.
-LATER_LETTERS = 27
+ROOT = 0
+LATER_LETTERS = 26
 LENGTH_SHIFT, LENGTH_CAP = 28, 15
 CHILD_SHIFT = 32
 MAX_ALPHABET = 2**16
 WORDS_A_CHUNK = 8192  # Keeps the build's copies of the text small, and the GIL free.
 
 
-@dataclass(frozen=True)
-class Trie:
-    nodes: Nodes
+class Trie(NamedTuple):
+    nodes: Ints  # Ends with a node of no word and no child, which marks where the others end.
     labels: Labels  # The code of the letter that leads to each node.
+    later_counts: Labels  # At a node's first child by a later letter: how many of those it has.
     word_ids: NDArray[np.int32]  # -1 where no word ends.
     levels: Ints  # The first node at each depth.
-    codes: dict[str, int]
+    codes: NDArray[np.int32]  # By code point; -1 for what is not a letter, as in the last place.
 
-    def first_node(self, length: int) -> int:
-        """Nodes from this one on are at least `length` letters deep."""
-        return int(self.levels[min(max(length, 1), len(self.levels) - 1)])
 
-    def spell(self, tile: str) -> list[int]:
-        """The codes of a tile's letters; none if no word can use the tile."""
-        usable = tile != BLOCKED and all(letter in self.codes for letter in tile)
-        return [self.codes[letter] for letter in tile] if usable else []
+def first_node(trie: Trie, length: int) -> int:
+    """Nodes from this one on are at least `length` letters deep."""
+    return int(trie.levels[min(max(length, 1), len(trie.levels) - 1)])
 
 
 _tries: weakref.WeakKeyDictionary[Lexicon, Trie] = weakref.WeakKeyDictionary()
@@ -64,57 +59,70 @@ def trie_of(lexicon: Lexicon) -> Trie:
     return _tries[lexicon]
 
 
-@inlined
-def first_child(nodes: Nodes, node: int) -> int:
-    return nodes[node] >> CHILD_SHIFT  # type: ignore[no-any-return]
+@lean_helper
+def code_of(trie: Trie, code_point: int) -> int:
+    return int(trie.codes[np.uint64(min(code_point, len(trie.codes) - 1))])
 
 
-@kernel
-def descend(nodes: Nodes, labels: Labels, node: int, letters: Ints, start: int, stop: int) -> int:
-    """The node that `letters[start:stop]` lead to from `node`, or ROOT if they leave the trie."""
+@lean_helper
+def first_child(trie: Trie, node: int) -> int:
+    return int(trie.nodes[node] >> CHILD_SHIFT)
+
+
+@lean_helper
+def descend(trie: Trie, parent: int, letters: Ints, start: int, stop: int) -> int:
+    """The index of the node that `letters[start:stop]` lead to from a node's value, or -1."""
+    child = -1
     for place in range(start, stop):
         letter = letters[place]
         bit = 1 << min(letter, LATER_LETTERS)
-        if not nodes[node] & bit:
-            return ROOT
-        low = first_child(nodes, node) + popcount(nodes[node] & (bit - 1))
+        if not parent & bit:
+            return -1
+        child = (parent >> CHILD_SHIFT) + popcount(parent & (bit - 1))
         if letter >= LATER_LETTERS:
-            high = first_child(nodes, node + 1) - 1
-            while low < high:
-                middle = (low + high) >> 1
-                if labels[middle] < letter:
-                    low = middle + 1
-                else:
-                    high = middle
-            if labels[low] != letter:
-                return ROOT
-        node = low
-    return node
+            left = np.int64(trie.later_counts[child])
+            while left > 1:
+                half = left >> 1
+                child += half * (trie.labels[np.uint64(child + half)] <= letter)
+                left -= half
+            if trie.labels[child] != letter:
+                return -1
+        parent = trie.nodes[child]
+    return child
 
 
 def _build(lexicon: Lexicon) -> Trie:
     """Two passes over the sorted words: one sizes each level, and one fills them side by side."""
     sizes = np.zeros(MAX_WORD_LETTERS + 2, np.int64)
     sizes[0] = 1
-    code_of = np.zeros(sys.maxunicode + 1, np.uint16)
+    seen = np.zeros(sys.maxunicode + 1, np.bool_)
     for _, text, starts, shared in _chunks(lexicon):
-        _count_nodes(text, starts, shared, sizes, code_of)
-    alphabet = np.flatnonzero(code_of)
-    if len(alphabet) > MAX_ALPHABET:
-        raise ValueError(f"A word list may use at most {MAX_ALPHABET:,} different letters.")
-    code_of[alphabet] = np.arange(len(alphabet))
-
-    levels = np.cumsum(sizes) - sizes
-    total = int(levels[-1])
-    nodes = np.zeros(total + 1, np.int64)  # One more, to mark where the last node's children end.
-    nodes[ROOT], nodes[total] = 1 << CHILD_SHIFT, total << CHILD_SHIFT
-    labels, word_ids = np.zeros(total, np.uint16), np.full(total, -1, np.int32)
-    free = levels.copy()
+        _count_nodes(text, starts, shared, sizes, seen)
+    trie = _empty_trie(sizes, np.flatnonzero(seen))
+    free = trie.levels.copy()
     free[0] = 1
     for first_id, text, starts, shared in _chunks(lexicon):
-        _add_words(text, starts, shared, first_id, code_of, free, nodes, labels, word_ids)
-    codes = {chr(letter): code for code, letter in enumerate(alphabet.tolist())}
-    return Trie(nodes, labels, word_ids, levels, codes)
+        _add_words(trie, text, starts, shared, first_id, free)
+    trie.codes[ord(BLOCKED)] = -1  # Even if a word has it, the cell stays blocked.
+    return trie
+
+
+def _empty_trie(sizes: Ints, alphabet: Ints) -> Trie:
+    if len(alphabet) > MAX_ALPHABET:
+        raise ValueError(f"A word list may use at most {MAX_ALPHABET:,} different letters.")
+    codes = np.full(alphabet.max(initial=ord(BLOCKED)) + 2, -1, np.int32)
+    codes[alphabet] = np.arange(len(alphabet))
+    total = int(sizes.sum())
+    nodes = np.zeros(total + 1, np.int64)
+    nodes[ROOT], nodes[total] = 1 << CHILD_SHIFT, total << CHILD_SHIFT
+    return Trie(
+        nodes=nodes,
+        labels=np.zeros(total, np.uint16),
+        later_counts=np.zeros(total if len(alphabet) > LATER_LETTERS else 0, np.uint16),
+        word_ids=np.full(total, -1, np.int32),
+        levels=np.cumsum(sizes) - sizes,
+        codes=codes,
+    )
 
 
 def _chunks(lexicon: Lexicon) -> Iterator[tuple[int, NDArray[np.uint32], Ints, Ints]]:
@@ -129,7 +137,7 @@ def _chunks(lexicon: Lexicon) -> Iterator[tuple[int, NDArray[np.uint32], Ints, I
         yield first_id, text, starts, shared
 
 
-@kernel
+@lean_kernel
 def _share_prefixes(
     text: NDArray[np.uint32], starts: Ints, previous: NDArray[np.uint32], shared: Ints
 ) -> None:
@@ -152,41 +160,37 @@ def _share_prefixes(
             previous[length] = 0
 
 
-@kernel
+@lean_kernel
 def _count_nodes(
-    text: NDArray[np.uint32], starts: Ints, shared: Ints, sizes: Ints, seen: Labels
+    text: NDArray[np.uint32], starts: Ints, shared: Ints, sizes: Ints, seen: NDArray[np.bool_]
 ) -> None:
     for word in range(len(shared)):
         if shared[word] >= 0:
             for depth in range(shared[word], starts[word + 1] - starts[word] - 1):
                 sizes[depth + 1] += 1
-                seen[text[starts[word] + depth]] = 1
+                seen[text[starts[word] + depth]] = True
 
 
-@kernel
+@lean_kernel
 def _add_words(
-    text: NDArray[np.uint32],
-    starts: Ints,
-    shared: Ints,
-    first_id: int,
-    code_of: Labels,
-    free: Ints,
-    nodes: Nodes,
-    labels: Labels,
-    word_ids: NDArray[np.int32],
+    trie: Trie, text: NDArray[np.uint32], starts: Ints, shared: Ints, first_id: int, free: Ints
 ) -> None:
     """Sorted words meet each level's nodes in order, so a parent is the newest node above."""
+    nodes = trie.nodes
     for word in range(len(shared)):
         length = starts[word + 1] - starts[word] - 1
         if shared[word] < 0 or length == 0:
             continue
         for depth in range(shared[word], length):
-            letter = code_of[text[starts[word] + depth]]
-            nodes[free[depth] - 1] |= 1 << min(letter, LATER_LETTERS)
-            node = free[depth + 1]
+            letter = trie.codes[text[starts[word] + depth]]
+            parent, node = free[depth] - 1, free[depth + 1]
             free[depth + 1] += 1
+            nodes[parent] |= 1 << min(letter, LATER_LETTERS)
             nodes[node] = free[depth + 2] << CHILD_SHIFT
-            labels[node] = letter
+            trie.labels[node] = letter
+            if letter >= LATER_LETTERS:
+                earlier = popcount(nodes[parent] & (1 << LATER_LETTERS) - 1)
+                trie.later_counts[first_child(trie, parent) + earlier] += 1
         node = free[length] - 1
         nodes[node] |= min(length, LENGTH_CAP) << LENGTH_SHIFT
-        word_ids[node] = first_id + word
+        trie.word_ids[node] = first_id + word

@@ -1,13 +1,20 @@
 """Listing the words on a grid."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.grid import Grid
 from core.lexicon.lexicon import Lexicon
 from core.rules import Rules
+from core.solver.boards.board import Packed, read_board
 from core.solver.boards.sweep import sweep
-from core.solver.boards.trie import trie_of
+from core.solver.boards.trie import Trie, first_node, trie_of
+from core.solver.boards.walk import walk
+from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspace
 from core.solver.budget import Budget
+from core.solver.jit import lean_kernel
+
+STEPS_A_HIT = 30
 
 
 def words_on(
@@ -19,6 +26,29 @@ def words_on(
     budget: Budget | None = None,
 ) -> list[int] | None:
     """The sorted ids of all words on the grid, or None if the budget ran out first."""
-    trie = trie_of(lexicon)
-    nodes = sweep(grid, trie, Rules(rules), min_length, budget or Budget())
-    return None if nodes is None else np.sort(trie.word_ids[nodes]).tolist()
+    trie, rules, budget = trie_of(lexicon), Rules(rules), budget or Budget()
+    if budget.spent:
+        return None
+    ids = _by_walking(grid, trie, rules, min_length, budget)
+    if ids is None:
+        ids = sweep(grid, trie, rules, min_length, budget)
+    return None if ids is None else sorted(set(ids.tolist()))
+
+
+def _by_walking(
+    grid: Grid, trie: Trie, rules: Rules, min_length: int, budget: Budget
+) -> NDArray[np.int32] | None:
+    """A walk gives up within milliseconds, so it need not watch the budget."""
+    space, packed = workspace(), np.frombuffer(bytearray(grid.packed), np.uint32)
+    count = _list_hits(trie, space, packed, rules.diagonal, rules.reuse)
+    if count == GAVE_UP:
+        return None
+    budget.spend(count * STEPS_A_HIT)
+    nodes = space.hits[:count] & NODE_BITS
+    return trie.word_ids[nodes[nodes >= first_node(trie, min_length)]]
+
+
+@lean_kernel
+def _list_hits(trie: Trie, space: Workspace, packed: Packed, diagonal: bool, reuse: bool) -> int:
+    read_board(trie, packed, np.int64(0), space.board)
+    return walk(trie, space, diagonal, reuse, np.bool_(False))

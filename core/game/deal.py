@@ -1,0 +1,128 @@
+"""Dealing boards that are worth playing."""
+
+import weakref
+from enum import StrEnum
+from random import Random
+from statistics import median_low
+
+from core.game.dealer import Dealer, DealError
+from core.game.dice import square
+from core.game.stock import FEWEST_LONG_WORDS, Stock
+from core.grid import Grid
+from core.lexicon import Language
+from core.rules import Rules
+from core.solver.boards.reshape import NO_LONG_WORD, Goal
+from core.solver.budget import Budget
+
+__all__ = ["SIZES", "DealError", "Difficulty", "deal", "goal_for"]
+
+SIZES = range(3, 9)
+SAMPLES, MOST_SAMPLE_FAILURES = 15, 8
+ATTEMPTS = 40
+ANY_NUMBER = 10**9
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+# A language's stock, and its typical board for each size, rule set and minimum length.
+_Typicals = dict[tuple[int, Rules, int], Goal]
+_known: weakref.WeakKeyDictionary[Language, tuple[Stock, _Typicals]] = weakref.WeakKeyDictionary()
+
+
+def deal(
+    language: Language,
+    size: int = 4,
+    rules: Rules = Rules.CLASSIC,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    *,
+    seed: int,
+    min_length: int | None = None,
+    budget: Budget | None = None,
+) -> Grid:
+    """A board that meets `goal_for`, and spells no blocked word along a row or column.
+
+    The same arguments give the same board everywhere, so `budget` serves only to cancel.
+    """
+    rules, budget = Rules(rules), budget or Budget()
+    goal = goal_for(language, size, rules, difficulty, min_length=min_length, budget=budget)
+    dealer, rng = Dealer(language, _known[language][0], size, rules, budget), Random(seed)
+    near_misses = []
+    for _ in range(ATTEMPTS):
+        tiles, outcome = dealer.attempt(goal, rng)
+        if outcome.unused or outcome.cost >= NO_LONG_WORD or dealer.spells_blocked_word(tiles):
+            continue
+        if outcome.cost == 0:
+            return square(tiles, size)
+        near_misses.append((outcome.cost, tiles))
+    if not near_misses:
+        raise _too_poor(size)
+    return square(min(near_misses)[1], size)
+
+
+def goal_for(
+    language: Language,
+    size: int = 4,
+    rules: Rules = Rules.CLASSIC,
+    difficulty: Difficulty = Difficulty.NORMAL,
+    *,
+    min_length: int | None = None,
+    budget: Budget | None = None,
+) -> Goal:
+    """What `deal` asks of a board's common words. The first call for a kind of board is slower."""
+    if size not in SIZES:
+        raise ValueError(f"A dealt board is {SIZES[0]} to {SIZES[-1]} tiles wide, not {size}.")
+    if language not in _known:
+        _known[language] = Stock(language), {}
+    stock, typicals = _known[language]
+    kind = size, Rules(rules), min_length or language.min_length(size * size)
+    if kind not in typicals:
+        typicals[kind] = _typical(language, stock, *kind, budget or Budget())
+    fewest, most = _band(typicals[kind].most, Difficulty(difficulty))
+    return typicals[kind]._replace(fewest=fewest, most=most)
+
+
+def _band(typical: int, difficulty: Difficulty) -> tuple[int, int]:
+    most_if_hard = max(1, typical * 7 // 10)
+    return {
+        Difficulty.HARD: ((most_if_hard + 1) // 2, most_if_hard),
+        Difficulty.NORMAL: (most_if_hard + 1, max(2 * most_if_hard - 1, 2)),
+        Difficulty.EASY: (2 * most_if_hard, 4 * most_if_hard),
+    }[difficulty]
+
+
+def _typical(
+    language: Language, stock: Stock, size: int, rules: Rules, min_length: int, budget: Budget
+) -> Goal:
+    """The strictest goal that the language can meet, with the median number of words that do."""
+    long_word = max(language.long_word - (size == 3 or not rules.diagonal), min_length)
+    while len(stock.long_words(long_word, size * size)) < FEWEST_LONG_WORDS:
+        long_word -= 1
+        if long_word < min(min_length, language.min_length(size * size)):
+            raise DealError(f"Its tiles spell fewer than {FEWEST_LONG_WORDS} common words.")
+    dealer = Dealer(language, stock, size, rules, budget)
+    for cover_length in range(min_length, min(min_length, language.min_length(0)) - 1, -1):
+        goal = Goal(min_length, 0, ANY_NUMBER, cover_length, long_word)
+        if counts := _sample(dealer, goal):
+            return goal._replace(fewest=median_low(counts), most=median_low(counts))
+    raise _too_poor(size)
+
+
+def _sample(dealer: Dealer, goal: Goal) -> list[int]:
+    """The word counts of some boards that meet the goal; none if the search often fails."""
+    counts: list[int] = []
+    rng, failures = Random(0), 0
+    while len(counts) < SAMPLES and failures <= MOST_SAMPLE_FAILURES:
+        _, outcome = dealer.attempt(goal, rng)
+        if outcome.cost:
+            failures += 1
+        else:
+            counts.append(outcome.words)
+    return counts if len(counts) == SAMPLES else []
+
+
+def _too_poor(size: int) -> DealError:
+    return DealError(f"No {size}×{size} board was found on which common words use every tile.")

@@ -1,0 +1,200 @@
+"""Changing a board, a tile at a time, until its common words are what a dealer wants."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.grid import BLOCKED, pack_tile
+from core.lexicon.lexicon import Lexicon
+from core.rules import Rules
+from core.solver.bits import popcount, trailing_zeros
+from core.solver.boards.board import MAX_TILES, Packed, read_board
+from core.solver.boards.trie import LENGTH_CAP, LENGTH_SHIFT, Ints, Trie, trie_of
+from core.solver.boards.walk import tiles_of_hit, walk
+from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspace
+from core.solver.budget import Budget, is_cancelled
+from core.solver.jit import lean_helper, lean_kernel
+
+# What each fault adds to a board's cost. A word too many or too few adds 1.
+UNUSED_TILE, NO_LONG_WORD, UNSOLVED = 8, 1 << 20, 1 << 30
+WANTED, COUNTED = 1, 2  # A node's marks.
+
+
+class Goal(NamedTuple):
+    min_length: int  # Of the words that are counted.
+    fewest: int
+    most: int
+    cover_length: int  # Of the words that must use every tile between them.
+    long_word: int
+
+
+class Outcome(NamedTuple):
+    cost: int  # 0 if the goal is met.
+    words: int
+    unused: int  # The cells that no word uses, a bit each.
+
+
+class _Stock(NamedTuple):
+    """The tiles on offer, by number. Number 0 is the blocked cell."""
+
+    letters: Packed
+    letters_from: Ints
+    bag: Ints  # Each tile, as many times as its weight.
+    most_copies: Ints
+
+
+class Reshaper:
+    """Searches among square boards made of one set of tiles. Safe from several threads."""
+
+    def __init__(self, lexicon: Lexicon, wanted: NDArray[np.bool_], bag: Sequence[str]) -> None:
+        """Only the `wanted` words count. New tiles are drawn from `bag`."""
+        self._trie = trie = trie_of(lexicon)
+        self._marks = ((trie.word_ids >= 0) & np.append(wanted, False)[trie.word_ids]).view(
+            np.uint8
+        )
+        self.tiles = (BLOCKED, *sorted(set(bag) - {BLOCKED}))
+        self._numbers = {tile: number for number, tile in enumerate(self.tiles)}
+        self._letters = np.frombuffer(bytearray().join(map(pack_tile, self.tiles)), np.uint32)
+        self._letters_from = np.cumsum([0, *map(len, self.tiles)])
+        self._bag = np.array([self._numbers[tile] for tile in bag if tile != BLOCKED], np.int64)
+
+    def reshape(
+        self,
+        tiles: Sequence[str],
+        rules: Rules,
+        goal: Goal,
+        most_copies: Sequence[int],
+        *,
+        seed: int,
+        tries: int,
+        budget: Budget,
+    ) -> tuple[list[str], Outcome]:
+        """The best board within so many changes. `most_copies` is in the order of `self.tiles`."""
+        cells = np.array([self._numbers[tile] for tile in tiles], np.int64)
+        stock = _Stock(
+            self._letters, self._letters_from, self._bag, np.array(most_copies, np.int64)
+        )
+        packed = np.zeros(2 + MAX_TILES * max(map(len, self.tiles)), np.uint32)
+        packed[:2] = round(len(cells) ** 0.5)
+        outcome = _climb(
+            self._trie,
+            workspace(),
+            self._marks.copy(),
+            stock,
+            goal,
+            rules.diagonal,
+            rules.reuse,
+            cells,
+            packed,
+            np.array([seed], np.uint64),
+            tries,
+            budget.state,
+        )
+        return [self.tiles[number] for number in cells.tolist()], Outcome(*outcome)
+
+
+@lean_kernel
+def _climb(
+    trie: Trie,
+    space: Workspace,
+    marks: NDArray[np.uint8],
+    stock: _Stock,
+    goal: Goal,
+    diagonal: bool,
+    reuse: bool,
+    cells: Ints,
+    packed: Packed,
+    random: NDArray[np.uint64],
+    tries: int,
+    budget: Ints,
+) -> tuple[int, int, int]:
+    """Keeps each change that is no worse, so that it can wander across a plateau."""
+    best = UNSOLVED + 1, 0, 0
+    for attempt in range(tries + 1):
+        cell = _choose_cell(np.int64(packed[0]), best[2], random)
+        tile, other = _choose_change(stock, cells, cell, random)
+        old_tile, old_other = cells[cell], cells[other]
+        if attempt:  # The first board judged is the one given.
+            cells[other], cells[cell] = old_tile, tile
+        blocked = _pack(stock, cells, packed)
+        read_board(trie, packed, np.int64(0), space.board)
+        count = walk(trie, space, diagonal, reuse, np.bool_(True))
+        outcome = _judge(space, count, marks, goal, (-1 << len(cells) - 1 << 1) | blocked)
+        if outcome[0] <= best[0]:
+            best = outcome
+        else:
+            cells[other], cells[cell] = old_other, old_tile
+        if best[0] == 0 or is_cancelled(budget):
+            break
+    return best
+
+
+@lean_helper
+def _choose_cell(side: int, unused: int, random: NDArray[np.uint64]) -> int:
+    """Mostly an unused cell or one beside it, which leaves the rest of the roll as it fell."""
+    if not unused or _below(random, 5) == 0:
+        return _below(random, side * side)
+    for _ in range(_below(random, popcount(unused))):
+        unused &= unused - 1
+    row, column = trailing_zeros(unused) // side, trailing_zeros(unused) % side
+    if _below(random, 2):
+        row = min(max(row + _below(random, 3) - 1, 0), side - 1)
+        column = min(max(column + _below(random, 3) - 1, 0), side - 1)
+    return row * side + column
+
+
+@lean_helper
+def _choose_change(
+    stock: _Stock, cells: Ints, cell: int, random: NDArray[np.uint64]
+) -> tuple[int, int]:
+    """A tile for the cell, and the cell that gives it in exchange: the same one if it is new."""
+    other = _below(random, len(cells))
+    if _below(random, 3):
+        tile, copies = stock.bag[_below(random, len(stock.bag))], 0
+        for place in range(len(cells)):
+            copies += cells[place] == tile
+        if copies < stock.most_copies[tile]:
+            return tile, cell
+    return cells[other], other
+
+
+@lean_helper
+def _pack(stock: _Stock, cells: Ints, packed: Packed) -> int:
+    """Writes the cells after the board's size, and gives those that are blocked."""
+    at, blocked = 2, 0
+    for cell in range(len(cells)):
+        blocked |= (cells[cell] == 0) << cell
+        for letter in range(stock.letters_from[cells[cell]], stock.letters_from[cells[cell] + 1]):
+            packed[at] = stock.letters[letter]
+            at += 1
+    return blocked
+
+
+@lean_helper
+def _judge(
+    space: Workspace, count: int, marks: NDArray[np.uint8], goal: Goal, used: int
+) -> tuple[int, int, int]:
+    if count == GAVE_UP:
+        return UNSOLVED, 0, 0
+    words, longest = 0, 0
+    for hit in range(count):
+        node, length = space.hits[hit] & NODE_BITS, np.int64(space.hits[hit] >> LENGTH_SHIFT)
+        if marks[node]:
+            words += (marks[node] == WANTED) & (length >= goal.min_length)
+            marks[node] = COUNTED
+            longest = max(longest, length)
+            used |= tiles_of_hit(space, hit) * (length >= goal.cover_length)
+    for hit in range(count):
+        node = space.hits[hit] & NODE_BITS
+        marks[node] = min(marks[node], WANTED)
+    cost = UNUSED_TILE * popcount(~used) + max(goal.fewest - words, words - goal.most, 0)
+    return cost + NO_LONG_WORD * (longest < min(goal.long_word, LENGTH_CAP)), words, ~used
+
+
+@lean_helper
+def _below(random: NDArray[np.uint64], limit: int) -> int:
+    """A number from 0 up to `limit`, by Knuth's 64-bit congruential generator."""
+    random[0] = random[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return int(np.int64(random[0] >> np.uint64(32)) * limit >> 32)
