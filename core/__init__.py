@@ -1,1 +1,46 @@
-"""The puzzle and the game as plain values: no Discord, no database, no clock."""
+"""The puzzle and the game as plain values: no Discord, no database, no clock.
+
+The names below are the library's stable surface. Each is imported on first use, so that reading a
+grid does not wait for the compiler behind the solver.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from core.errors import GridError, WordError
+    from core.grid import Grid
+    from core.lexicon import Lexicon, LexiconError
+    from core.rules import Rules
+    from core.solver import AsyncSolver, Budget, SolverBusy, count, find
+    from core.solver.boards import score_boards
+
+__all__ = [
+    "AsyncSolver",
+    "Budget",
+    "Grid",
+    "GridError",
+    "Lexicon",
+    "LexiconError",
+    "Rules",
+    "SolverBusy",
+    "WordError",
+    "count",
+    "find",
+    "score_boards",
+]
+
+_HOMES = ("errors", "rules", "grid", "lexicon", "solver", "solver.boards")  # lightest first
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        for home in _HOMES:
+            if found := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = found
+                return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,0 +1,130 @@
+"""A grid together with the words that score on it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.grid import Grid
+from core.lexicon import Language, Lexicon, Tier
+from core.rules import Rules
+from core.solver.boards import words_on
+from core.solver.budget import Budget
+
+
+class Entry(NamedTuple):
+    word: str
+    points: int
+    tier: Tier
+    quiet: bool
+
+    @property
+    def common(self) -> bool:
+        """Whether the game may put this word forward: in a hint, a recap or the daily target."""
+        return self.tier <= Tier.COMMON and not self.quiet
+
+
+@dataclass(frozen=True)
+class WordList:
+    """A board's words as one string, which is also how they are stored.
+
+    Each entry is a line feed, then `WORD POINTS TIER QUIET`. Thousands of live rounds stay in
+    memory, and a string costs a tenth of what a dictionary of entries would.
+    """
+
+    text: str
+
+    @classmethod
+    def of(cls, entries: Iterable[Entry]) -> "WordList":
+        return cls("".join(f"\n{e.word} {e.points} {e.tier:d} {e.quiet:d}" for e in entries))
+
+    def get(self, word: str) -> Entry | None:
+        start = self.text.find(f"\n{word} ")
+        return None if start < 0 else self._entry_at(start)
+
+    def __iter__(self) -> Iterator[Entry]:
+        start = self.text.find("\n")
+        while start >= 0:
+            yield self._entry_at(start)
+            start = self.text.find("\n", start + 1)
+
+    def __len__(self) -> int:
+        return self.text.count("\n")
+
+    def _entry_at(self, start: int) -> Entry:
+        end = self.text.find("\n", start + 1)
+        word, points, tier, quiet = self.text[start + 1 : end if end > 0 else None].split(" ")
+        return Entry(word, int(points), Tier(int(tier)), quiet == "1")
+
+
+@dataclass(frozen=True)
+class HouseWords:
+    """A server's own changes to the dictionary."""
+
+    allowed: frozenset[str] = frozenset()
+    denied: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Board:
+    grid: Grid
+    rules: Rules
+    language: str
+    min_length: int
+    words: WordList | None  # None where listing them took too long, or the list has expired
+    house: HouseWords = HouseWords()
+
+    def entry(self, word: str, language: Language) -> Entry | None:
+        """What `word` is worth. On a board without a list, it has still to be traced."""
+        if self.words is not None:
+            return self.words.get(word)
+        if len(word) < self.min_length or word in self.house.denied:
+            return None
+        word_id = language.lexicon.id_of(word)
+        if word_id is not None:
+            return _dictionary_entry(language, word_id)
+        return _house_entry(language, word) if word in self.house.allowed else None
+
+
+def solve_board(
+    grid: Grid,
+    rules: Rules,
+    language: Language,
+    *,
+    min_length: int | None = None,
+    house: HouseWords | None = None,
+    budget: Budget | None = None,
+) -> Board:
+    """Lists the words of a grid, or leaves them unlisted if the budget runs out."""
+    min_length = min_length or language.min_length(grid.height * grid.width)
+    house = house or HouseWords()
+    extras = Lexicon.from_words(word for word in house.allowed if word not in language.lexicon)
+    ids = words_on(grid, language.lexicon, rules, min_length=min_length, budget=budget)
+    extra_ids = (
+        words_on(grid, extras, rules, min_length=min_length, budget=budget) if extras else []
+    )
+    if ids is None or extra_ids is None:
+        return Board(grid, rules, language.code, min_length, None, house)
+
+    def entries() -> Iterator[Entry]:
+        yield from (_dictionary_entry(language, word_id) for word_id in ids)
+        yield from (_house_entry(language, extras[word_id]) for word_id in extra_ids)
+
+    words = WordList.of(entry for entry in entries() if entry.word not in house.denied)
+    # The list settles what scores. Denied words are kept only to tell a player why one does not.
+    denied = house.denied and house.denied.intersection(entry.word for entry in entries())
+    return Board(grid, rules, language.code, min_length, words, HouseWords(denied=denied))
+
+
+def _dictionary_entry(language: Language, word_id: int) -> Entry:
+    lexicon = language.lexicon
+    word, tier = lexicon[word_id], Tier(lexicon.tiers[word_id])
+    return Entry(word, _points(language, word), tier, bool(lexicon.quiet[word_id]))
+
+
+def _house_entry(language: Language, word: str) -> Entry:
+    return Entry(word, _points(language, word), Tier.RARE, quiet=False)
+
+
+def _points(language: Language, word: str) -> int:
+    # A server may lower the minimum length to where the language's table gives nothing.
+    return max(1, language.points(word))

@@ -1,0 +1,71 @@
+"""What a finished round comes to: the ranking, and the words that nobody found."""
+
+import heapq
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from core.game.board import Board, Entry
+from core.game.sheet import Find
+from core.grid import Path
+from core.lexicon import Definition, Language
+from core.solver import find as trace
+from core.solver.budget import Budget
+
+BEST_MISSED = 5
+
+
+@dataclass(frozen=True)
+class Standing:
+    place: int  # equal scores share one
+    player_id: int
+    name: str
+    points: int
+    words: int
+    best: Find | None
+
+
+@dataclass(frozen=True)
+class Recap:
+    standings: list[Standing]
+    finders: dict[str, list[Find]]
+    best_missed: list[tuple[Entry, Definition | None]]
+    drawn: str | None
+    path: Path | None
+
+
+def shared_words(finds: Iterable[Find]) -> set[str]:
+    """The words that cancel in a tabletop round."""
+    return {word for word, finders in Counter(f.word for f in finds).items() if finders > 1}
+
+
+def rank(finds: Iterable[Find]) -> list[Standing]:
+    """Each player once, best first. `finds` come oldest first, so the latest name is used."""
+    by_player: dict[int, list[Find]] = defaultdict(list)
+    for find in finds:
+        by_player[find.player_id].append(find)
+    kept = {player: [f for f in own if not f.cancelled] for player, own in by_player.items()}
+    points = {player: sum(find.points for find in own) for player, own in kept.items()}
+    standings: list[Standing] = []
+    for number, player in enumerate(sorted(points, key=points.__getitem__, reverse=True), 1):
+        tied = standings and standings[-1].points == points[player]
+        best = max(kept[player], key=lambda find: (find.points, len(find.word)), default=None)
+        place, own = standings[-1].place if tied else number, by_player[player]
+        standings.append(Standing(place, player, own[-1].name, points[player], len(own), best))
+    return standings
+
+
+def recap(board: Board, finds: Sequence[Find], language: Language, budget: Budget) -> Recap:
+    finders: dict[str, list[Find]] = defaultdict(list)
+    for find in finds:
+        finders[find.word].append(find)
+    missed = (e for e in board.words or () if e.common and e.word not in finders)
+    best = heapq.nsmallest(BEST_MISSED, missed, key=lambda e: (-len(e.word), e.tier, e.word))
+    drawn = best[0].word if best else max(finders, key=len, default=None)
+    return Recap(
+        standings=rank(finds),
+        finders=dict(finders),
+        best_missed=[(entry, next(iter(language.define(entry.word)), None)) for entry in best],
+        drawn=drawn,
+        path=trace(board.grid, drawn, board.rules, budget=budget).path if drawn else None,
+    )
