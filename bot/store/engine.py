@@ -1,0 +1,72 @@
+"""Connections to SQLite and PostgreSQL, and the little that differs between them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import URL, Connection, Engine
+
+LOCK_SECONDS = 5
+
+
+def describe(url: URL) -> str:
+    """The database's name for a log or a message, without any password."""
+    if url.get_backend_name() == "sqlite":
+        return str(Path(url.database or "").absolute())
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def create_engine(url: URL) -> Engine:
+    if url.get_backend_name() == "sqlite":
+        # Parameters hold what players typed, which must stay out of the log.
+        engine = sa.create_engine(url, connect_args={"timeout": LOCK_SECONDS}, hide_parameters=True)
+        sa.event.listen(engine, "connect", _configure_sqlite)
+        return engine
+    patience = {"connect_timeout": LOCK_SECONDS, "tcp_user_timeout": 2000 * LOCK_SECONDS}
+    patience |= {"keepalives_idle": LOCK_SECONDS, "keepalives_interval": 2}
+    engine = sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        connect_args={key: value for key, value in patience.items() if key not in url.query},
+        pool_pre_ping=True,  # so that the first guess after the server restarts is not lost
+        hide_parameters=True,
+    )
+    sa.event.listen(engine, "connect", _configure_postgresql)
+    return engine
+
+
+def _configure_sqlite(connection: Any, _: object) -> None:
+    # FULL: a commit survives a power cut. secure_delete: what is forgotten leaves the file.
+    for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _configure_postgresql(connection: Any, _: object) -> None:
+    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    connection.commit()
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    with engine.begin() as connection:
+        if engine.dialect.name == "sqlite":
+            # Take the write lock first, so that what is read stays true until the commit.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield connection
+
+
+def upsert(dialect: str, table: sa.Table) -> Any:
+    """An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+    if dialect == "sqlite":
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def insert_if_new(db: Connection, table: sa.Table, **values: object) -> bool:
+    statement = upsert(db.dialect.name, table).values(values).on_conflict_do_nothing()
+    return db.execute(statement.returning(*table.primary_key)).first() is not None

@@ -1,0 +1,189 @@
+"""Rounds and their boards."""
+
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+from sqlalchemy import Connection, Row
+
+from bot.store.tables import boards, rounds
+from core.game.board import Board, HouseWords, WordList
+from core.game.mode import Mode
+from core.game.round import Round, Table
+from core.grid import Grid
+from core.rules import Rules
+
+_ROUND = sa.select(rounds, boards).join_from(rounds, boards)
+_BY_ID = _ROUND.where(rounds.c.id == sa.bindparam("id"))
+_LATEST = sa.select(rounds.c.id, rounds.c.number).order_by(rounds.c.number.desc()).limit(1)
+_LATEST = _LATEST.where(rounds.c.channel_id == sa.bindparam("channel"))
+_CURRENT = _ROUND.where(
+    rounds.c.id == _LATEST.with_only_columns(rounds.c.id).correlate(None).scalar_subquery()
+)
+_TOUCH = (
+    sa.update(rounds)
+    .where(rounds.c.id == sa.bindparam("round"), rounds.c.ended_at.is_(None))
+    .values(revision=rounds.c.revision + 1)
+    .returning(rounds.c.hinted)
+)
+_DISPLAY = sa.select(
+    rounds.c.revision, rounds.c.message_id, rounds.c.shown_id, rounds.c.pictured
+).where(rounds.c.id == sa.bindparam("id"))
+_SHOWN = (
+    sa.update(rounds)
+    .where(rounds.c.id == sa.bindparam("round"))
+    .values(shown_revision=sa.bindparam("shown"))
+)
+
+
+class Display(NamedTuple):
+    """The messages that show a round, and how often the round has changed."""
+
+    revision: int
+    message_ids: list[int]
+    pictured: bool
+
+
+class Running(NamedTuple):
+    hinted: bool
+
+
+def get(db: Connection, round_id: int) -> Round | None:
+    return _round(db.execute(_BY_ID, {"id": round_id}).first())
+
+
+def current(db: Connection, channel_id: int) -> Round | None:
+    return _round(db.execute(_CURRENT, {"channel": channel_id}).first())
+
+
+def lock_channel(db: Connection, channel_id: int) -> None:
+    """Makes other processes wait to start a round here. SQLite's write lock does so already."""
+    if db.dialect.name == "postgresql":
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.literal(channel_id, sa.BigInteger))))
+
+
+def lock_running(db: Connection, round_id: int) -> Running | None:
+    """Holds the round until the commit and counts it as changed. None if it has ended."""
+    row = db.execute(_TOUCH, {"round": round_id}).first()
+    return Running(row.hinted) if row else None
+
+
+def add(db: Connection, new: Round) -> None:
+    latest, board = db.execute(_LATEST, {"channel": new.table.channel_id}).first(), new.board
+    db.execute(
+        sa.insert(rounds),
+        {
+            "id": new.id,
+            **new.table._asdict(),
+            "number": latest.number + 1 if latest else 1,
+            "rules": board.rules.value,
+            "language": board.language,
+            "min_length": board.min_length,
+            "word_count": new.word_count,
+            "mode": new.mode.value,
+            "difficulty": new.difficulty,
+            "starter_id": new.starter_id,
+            "started_at": new.started_at,
+            "seconds": new.seconds,
+            "closes_at": new.deadline,
+            "sealed_until": new.sealed_until,
+            "locale": new.locale,
+            "timezone": new.timezone,
+            "hinted": False,
+            "pictured": False,
+            "revision": 0,
+            "shown_revision": 0,
+        },
+    )
+    db.execute(
+        sa.insert(boards),
+        {
+            "round_id": new.id,
+            "grid": str(board.grid),
+            "words": None if board.words is None else board.words.text,
+            "allowed": " ".join(sorted(board.house.allowed)),
+            "denied": " ".join(sorted(board.house.denied)),
+        },
+    )
+
+
+def mark_ended(db: Connection, round_id: int, now: float, words_expire_at: float) -> None:
+    db.execute(sa.update(rounds).filter_by(id=round_id).values(ended_at=now, closes_at=None))
+    expiry = sa.update(boards).filter_by(round_id=round_id)
+    db.execute(expiry.values(words_expire_at=words_expire_at))
+
+
+def mark_hinted(db: Connection, round_id: int) -> None:
+    db.execute(sa.update(rounds).filter_by(id=round_id).values(hinted=True))
+
+
+def overdue(db: Connection, before: float) -> list[tuple[int, Table, float]]:
+    """The running rounds whose deadline is earlier than `before`, each with that deadline."""
+    rows = db.execute(sa.select(rounds).where(rounds.c.closes_at < before))
+    return [(row.id, _table(row), row.closes_at) for row in rows]
+
+
+def display(db: Connection, round_id: int) -> Display | None:
+    row = db.execute(_DISPLAY, {"id": round_id}).first()
+    if row is None:
+        return None
+    return Display(row.revision, [m for m in (row.shown_id, row.message_id) if m], row.pictured)
+
+
+def add_message(db: Connection, round_id: int, message_id: int, pictured: bool) -> bool:
+    """Notes a message that shows the board. True if the round has changed since it began."""
+    has_one = rounds.c.message_id.is_not(None)
+    change = sa.update(rounds).filter_by(id=round_id).returning(rounds.c.revision)
+    change = change.values(
+        message_id=sa.func.coalesce(rounds.c.message_id, message_id),
+        shown_id=sa.case((has_one, sa.literal(message_id, sa.BigInteger))),
+        pictured=pictured,
+    )
+    return bool(db.scalar(change))
+
+
+def drop_message(db: Connection, round_id: int, message_id: int) -> None:
+    for column in (rounds.c.message_id, rounds.c.shown_id):
+        change = sa.update(rounds).filter_by(id=round_id).where(column == message_id)
+        db.execute(change.values({column: None}))
+
+
+def mark_shown(db: Connection, round_id: int, revision: int) -> None:
+    db.execute(_SHOWN, {"round": round_id, "shown": revision})
+
+
+def out_of_date(db: Connection) -> list[tuple[int, Table]]:
+    """The rounds that changed after their message was last edited."""
+    rows = db.execute(sa.select(rounds).where(rounds.c.revision > rounds.c.shown_revision))
+    return [(row.id, _table(row)) for row in rows]
+
+
+def _table(row: Row[Any]) -> Table:
+    return Table(row.server_id, row.channel_id, row.direct)
+
+
+def _round(row: Row[Any] | None) -> Round | None:
+    if row is None:
+        return None
+    board = Board(
+        grid=Grid.parse(row.grid),
+        rules=Rules(row.rules),
+        language=row.language,
+        min_length=row.min_length,
+        words=None if row.words is None else WordList(row.words),
+        house=HouseWords(frozenset(row.allowed.split()), frozenset(row.denied.split())),
+    )
+    return Round(
+        id=row.id,
+        table=_table(row),
+        board=board,
+        word_count=row.word_count,
+        mode=Mode(row.mode),
+        difficulty=row.difficulty,
+        starter_id=row.starter_id,
+        started_at=row.started_at,
+        seconds=row.seconds,
+        ended_at=row.ended_at,
+        sealed_until=row.sealed_until,
+        locale=row.locale,
+        timezone=row.timezone,
+    )

@@ -1,0 +1,96 @@
+"""Each server's settings and its own words."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+from datetime import date
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import Connection
+
+from bot.store.engine import insert_if_new
+from bot.store.tables import house_words, servers
+from core.game.board import HouseWords
+
+
+@dataclass(frozen=True)
+class Settings:
+    size: int = 4
+    rules: str = "classic"
+    mode: str = "open"
+    seconds: int | None = None  # None: the mode's usual clock
+    min_length: int | None = None  # None: the language's usual minimum
+    language: str = "en"
+    timezone: str = "UTC"
+    daily_channel_id: int | None = None
+    chat_guesses: bool = False
+    locale: str = "en"  # of the daily post
+
+
+_SETTINGS = sa.select(*(servers.c[field.name] for field in fields(Settings)))
+
+
+def settings(db: Connection, server_id: int) -> Settings:
+    row = db.execute(_SETTINGS.filter_by(server_id=server_id)).mappings().first()
+    return Settings(**{key: value for key, value in (row or {}).items() if value is not None})
+
+
+def register(db: Connection, server_id: int) -> None:
+    """Notes that a server has data here, so that its leaving is noticed."""
+    insert_if_new(db, servers, server_id=server_id)
+
+
+def change(db: Connection, server_id: int, **values: Any) -> None:
+    """A value of None puts that setting back to its default."""
+    register(db, server_id)
+    db.execute(sa.update(servers).filter_by(server_id=server_id).values(values))
+
+
+def house(db: Connection, server_id: int, language: str) -> HouseWords:
+    query = sa.select(house_words).filter_by(server_id=server_id, language=language)
+    rows = db.execute(query).all()
+    return HouseWords(
+        allowed=frozenset(row.word for row in rows if row.allowed),
+        denied=frozenset(row.word for row in rows if not row.allowed),
+    )
+
+
+def rule_on_word(
+    db: Connection, server_id: int, language: str, word: str, allowed: bool | None
+) -> None:
+    """Allows or denies a word, or with None leaves it to the dictionary."""
+    key = {"server_id": server_id, "language": language, "word": word}
+    register(db, server_id)
+    db.execute(sa.delete(house_words).filter_by(**key))
+    if allowed is not None:
+        db.execute(sa.insert(house_words).values(**key, allowed=allowed))
+
+
+def daily_due(db: Connection, now: float) -> list[int]:
+    due = sa.select(servers.c.server_id).where(servers.c.daily_due_at <= now)
+    return list(db.scalars(due.where(servers.c.left_at.is_(None)).order_by(servers.c.server_id)))
+
+
+def mark_daily_posted(db: Connection, server_id: int, day: date) -> bool:
+    """True only the first time for this day, and never for an earlier one."""
+    is_new = servers.c.daily_posted.is_(None) | (servers.c.daily_posted < day)
+    update = sa.update(servers).filter_by(server_id=server_id).where(is_new)
+    return db.execute(update.values(daily_posted=day)).rowcount == 1
+
+
+def presence(db: Connection) -> dict[int, bool]:
+    """For each server with data here, whether the bot is thought to be in it."""
+    rows = db.execute(sa.select(servers.c.server_id, servers.c.left_at))
+    return {server_id: left_at is None for server_id, left_at in rows}
+
+
+def set_left_at(db: Connection, server_ids: Collection[int], left_at: float | None) -> None:
+    update = sa.update(servers).filter_by(server_id=sa.bindparam("server"))
+    if left_at is not None:
+        update = update.where(servers.c.left_at.is_(None))
+    if server_ids:
+        db.execute(update.values(left_at=left_at), [{"server": each} for each in server_ids])
+
+
+def left_before(db: Connection, moment: float) -> list[int]:
+    return list(db.scalars(sa.select(servers.c.server_id).where(servers.c.left_at <= moment)))
