@@ -1,0 +1,66 @@
+"""A grid in a message: its notation, its picture, and text where there can be no picture."""
+
+import unicodedata
+
+from bot.present.pictures import can_draw, draw_board
+from bot.present.plain import clip
+from bot.present.reply import Attachment
+from bot.present.voice import Voice
+from core.grid import Grid, Path
+
+LONGEST_NOTATION = 1000
+LONGEST_ALT_TEXT = 1024
+LONGEST_TEXT_GRID = 700
+
+
+def notation(grid: Grid) -> str | None:
+    """The grid on one line, if that fits in a message."""
+    if grid.height * grid.width > LONGEST_NOTATION:
+        return None
+    text = str(grid)
+    return text if len(text) <= LONGEST_NOTATION else None
+
+
+def notation_line(grid: Grid, say: Voice) -> str:
+    if text := notation(grid):
+        return f"`{text}`"
+    key = "grid-in-file" if say.attach else "grid-too-long"
+    return say(key, rows=grid.height, columns=grid.width)
+
+
+def notation_file(grid: Grid, say: Voice) -> tuple[Attachment, ...]:
+    if notation(grid) or not say.attach:
+        return ()
+    return (Attachment("grid.txt", str(grid).encode()),)
+
+
+def picture(
+    grid: Grid, say: Voice, path: Path | None = None, word: str = ""
+) -> tuple[Attachment, ...]:
+    if not (say.attach and can_draw(grid)):
+        return ()
+    rows = "; ".join(" ".join(row[:40]) for row in grid.rows[:40])
+    alt = say("alt-board", rows=grid.height, columns=grid.width, tiles=rows)
+    if path:
+        alt = f"{say('alt-path', word=word, cells=cells(path))} {alt}"
+    return (Attachment("board.png", draw_board(grid, path), clip(alt, LONGEST_ALT_TEXT)),)
+
+
+def cells(path: Path, most: int = 20) -> str:
+    """A path as (row, column), counted from 1."""
+    shown = [f"({row + 1},{column + 1})" for row, column in path[:most]]
+    return " → ".join(shown + ["…"] * (len(path) > most))
+
+
+def as_text(grid: Grid) -> str | None:
+    """The rows in a code block, if they fit."""
+    if grid.height * grid.width > LONGEST_TEXT_GRID:
+        return None
+    room = max(_columns(tile) for row in grid.rows for tile in row)
+    rows = (" ".join(tile + " " * (room - _columns(tile)) for tile in row) for row in grid.rows)
+    text = "\n".join(row.rstrip() for row in rows)
+    return f"```\n{text}\n```" if len(text) <= LONGEST_TEXT_GRID else None
+
+
+def _columns(tile: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in tile)

@@ -1,0 +1,79 @@
+"""Days and weeks in a server's time zone."""
+
+import functools
+import zoneinfo
+from datetime import UTC, date, datetime, time, timedelta
+
+DAY = timedelta(days=1)
+ALL_TIME = "all"
+# The first clocks on Earth are 14 hours ahead of UTC, and the last are 12 behind.
+EARLIEST, LATEST = "Etc/GMT-14", "Etc/GMT+12"
+
+
+def day_at(now: float, timezone: str) -> date:
+    return datetime.fromtimestamp(now, zoneinfo.ZoneInfo(timezone)).date()
+
+
+def end_of(day: date, timezone: str) -> float:
+    """The next day's first moment, also where a clock change skips or repeats midnight."""
+    zone = zoneinfo.ZoneInfo(timezone)
+    moment = datetime.combine(day + DAY, time(), zone).astimezone(UTC)
+    return moment.timestamp()
+
+
+def ends_everywhere(day: date) -> float:
+    return end_of(day, LATEST)
+
+
+def days_in_play(now: float) -> list[date]:
+    """The dates that it is somewhere on Earth."""
+    first, last = day_at(now, LATEST), day_at(now, EARLIEST)
+    return [first + DAY * step for step in range((last - first).days + 1)]
+
+
+def week_of(day: date) -> str:
+    year, week, _ = day.isocalendar()
+    return f"{year}-W{week:02}"
+
+
+def periods_of(day: date) -> tuple[str, str, str]:
+    """The leaderboards that points scored on this day go to."""
+    return day.isoformat(), week_of(day), ALL_TIME
+
+
+def streak(played: set[date], today: date) -> int:
+    """Days in a row up to today. A streak is not broken until today has passed unplayed."""
+    last = today if today in played else today - DAY
+    length = 0
+    while last - DAY * length in played:
+        length += 1
+    return length
+
+
+@functools.cache
+def _timezones() -> dict[str, str]:
+    # These two name the host's own zone, or none at all.
+    names = zoneinfo.available_timezones() - {"localtime", "Factory"}
+    return {_plain(name): name for name in sorted(names)}
+
+
+def _plain(name: str) -> str:
+    return "_".join(name.casefold().split())
+
+
+def timezone_named(text: str) -> str | None:
+    """The zone with this name in any case, or the only one whose city it is."""
+    zones, typed = _timezones(), _plain(text)
+    cities = [name for plain, name in zones.items() if plain.endswith(f"/{typed}")]
+    if typed in zones:
+        return zones[typed]
+    # Etc/GMT+9 is nine hours *behind* UTC, the opposite of what someone typing GMT+9 means.
+    return cities[0] if len(cities) == 1 and not cities[0].startswith("Etc/") else None
+
+
+def timezones_like(text: str, limit: int) -> list[str]:
+    typed = _plain(text) or "utc"
+    matches = [(plain, name) for plain, name in _timezones().items() if typed in plain]
+    matches = [match for match in matches if "etc/" in typed or not match[0].startswith("etc/")]
+    matches.sort(key=lambda match: not match[0].rpartition("/")[2].startswith(typed))
+    return [name for _, name in matches[:limit]]
