@@ -1,1 +1,48 @@
-"""The command line."""
+"""The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import sys
+
+import typer
+
+from bot.cli import lexicon, puzzles, run, solve
+from bot.errors import EXIT_BAD_INPUT, EXIT_CONFIG, ConfigError
+from core.errors import InputError
+from core.lexicon import LexiconError
+
+app = typer.Typer(
+    help="A word-grid game for Discord, and its solver. With no command, runs the bot.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    run.run,
+    puzzles.guess,
+    puzzles.count,
+    puzzles.judge,
+    solve.solve,
+):
+    app.command()(command)
+app.add_typer(lexicon.app, name="lexicon")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            stream.reconfigure(encoding="utf-8")  # Windows would use a code page without Hangul
+    try:
+        code = app(sys.argv[1:] or ["run"], prog_name="boggle-bot", standalone_mode=False)
+    except typer.Abort:
+        code = 130
+    except typer.TyperException as error:
+        code = _complain(error.format_message(), EXIT_BAD_INPUT)
+    except (InputError, LexiconError) as error:
+        code = _complain(str(error), EXIT_BAD_INPUT)
+    except ConfigError as error:
+        code = _complain(str(error), EXIT_CONFIG)
+    sys.exit(code)
+
+
+def _complain(message: str, code: int) -> int:
+    print(" ".join(message.removeprefix("Invalid value: ").split()), file=sys.stderr)
+    return code

@@ -1,0 +1,25 @@
+"""Guessing by plain chat."""
+
+import contextlib
+
+import discord
+
+from bot.commands.desk import Desk
+from bot.delivery.exchange import player_of, sent_at
+from bot.delivery.payload import NETWORK_ERRORS, permissions_in
+from bot.service import guessing
+from bot.service.ask import Ask, Refusal
+from core.game.round import Table
+
+SCORED = "✅"
+
+
+async def handle(desk: Desk, message: discord.Message, guild: discord.Guild) -> None:
+    table = Table(guild.id, message.channel.id)
+    ask = Ask(message.id, table, player_of(message.author), sent_at(message.id, desk.games.now()))
+    # Chat gets no replies, not even refusals.
+    with contextlib.suppress(Refusal, discord.HTTPException, *NETWORK_ERRORS):
+        if await guessing.chat_guess(desk.games, ask, message.content):
+            may = permissions_in(desk.client, table.channel_id, table.server_id)
+            if may.add_reactions and may.read_message_history:
+                await message.add_reaction(SCORED)

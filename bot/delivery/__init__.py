@@ -1,0 +1,1 @@
+"""Getting replies to Discord: in answer to an interaction, as a post, or as an edit."""

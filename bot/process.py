@@ -1,0 +1,144 @@
+"""The bot's process, from logging in to a clean stop."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import os
+import signal
+import time
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot import health
+from bot.client import BoggleClient
+from bot.config import Config
+from bot.delivery.payload import NETWORK_ERRORS
+from bot.errors import ConfigError
+from bot.languages import catalog
+from bot.service.games import Games
+from bot.store.engine import describe
+
+log = logging.getLogger(__name__)
+
+PORTAL = "https://discord.com/developers/applications"
+REJECTED = (
+    f"Discord rejected the token: press Reset Token on the Bot page at {PORTAL} "
+    "and put the new one in DISCORD_TOKEN."
+)
+NO_INTENT = (
+    "Discord refused the Message Content intent that chat guesses need: switch it on under "
+    f"Privileged Gateway Intents on the Bot page at {PORTAL}, or set BOGGLE_CHAT_GUESSES=false."
+)
+TOO_FEW_SHARDS = "Discord refused the shards: raise BOGGLE_SHARD_COUNT, or leave it out."
+CLOSE_CODES = {4004: REJECTED, 4010: TOO_FEW_SHARDS, 4011: TOO_FEW_SHARDS}
+
+# Discord resets a bot's token when its logins for the day run out.
+SPARE_LOGINS = 50
+LONGEST_RETRY = 60
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+
+
+def invite_link(application_id: int, *, chat: bool) -> str:
+    permissions = discord.Permissions(
+        view_channel=True,
+        send_messages=True,
+        send_messages_in_threads=True,
+        embed_links=True,
+        attach_files=True,
+        read_message_history=True,
+        add_reactions=chat,
+    )
+    return discord.utils.oauth_url(application_id, permissions=permissions)
+
+
+def login_pause(limits: discord.SessionStartLimits, shards: int) -> float:
+    """Seconds to wait, so that the day's second half of logins lasts until they are renewed."""
+    if limits.remaining > limits.total / 2:
+        return 0
+    starts_left = (limits.remaining - SPARE_LOGINS) // shards
+    return limits.reset_after / 1000 / max(1, starts_left)
+
+
+async def run(config: Config) -> None:
+    # Until the gateway is open nothing is in flight, and a kernel that is compiling cannot be
+    # interrupted, so a stop is immediate.
+    _on_stop_signal(lambda: os._exit(0))
+    async with Games.open(config.database, catalog(), time.time) as games:
+        log.info("Database: %s", describe(config.database))
+        for problem in games.languages.problems().values():
+            log.warning("%s", problem)
+        client = BoggleClient(config, games)
+        async with client, health.serving(config, games, lambda: client.gateway_up):
+            try:
+                await _prepare(client, config)
+                await _serve(client)
+            except discord.LoginFailure:
+                raise ConfigError(REJECTED) from None
+            except discord.PrivilegedIntentsRequired:
+                raise ConfigError(NO_INTENT) from None
+            except discord.ConnectionClosed as error:
+                if error.code not in CLOSE_CODES:
+                    raise
+                raise ConfigError(CLOSE_CODES[error.code]) from None
+
+
+async def _prepare(client: BoggleClient, config: Config) -> None:
+    async def log_in() -> None:
+        try:
+            await client.login(config.token)
+        except (discord.HTTPException, *NETWORK_ERRORS):
+            await client.http.close()  # each login opens a session of its own
+            client.http.connector = discord.utils.MISSING
+            raise
+
+    await _until_discord_answers(log_in)
+    link = invite_link(client.application_id or 0, chat=config.chat_guesses)
+    print(f"Invite the bot to a server: {link}", flush=True)
+    log.info("Loading the solver; the first start compiles it, which can take a minute")
+    await client.games.warm_up()
+    gc.collect()
+    gc.freeze()  # all that is loaded by now stays, so the collector need never look at it again
+    await _until_discord_answers(client.tree.register)
+
+    async def spare_the_logins() -> None:
+        shards, _, allowance = await client.http.get_bot_gateway()
+        client.shard_count = client.shard_count or shards
+        limits = discord.SessionStartLimits(**allowance)
+        if pause := login_pause(limits, len(client.shard_ids or range(client.shard_count))):
+            log.warning("Only %d logins are left today: waiting %d s", limits.remaining, pause)
+            await asyncio.sleep(pause)
+
+    await _until_discord_answers(spare_the_logins)
+
+
+async def _serve(client: BoggleClient) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    _on_stop_signal(lambda: loop.call_soon_threadsafe(stop.set))
+    client.start_background_work()
+    connection, stopping = asyncio.create_task(client.connect()), asyncio.create_task(stop.wait())
+    await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+    if stop.is_set():
+        log.info("Stopping, once the replies in flight are sent")
+    await client.drain()
+    for task in (stopping, connection):
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+
+async def _until_discord_answers(step: Callable[[], Awaitable[None]]) -> None:
+    pause = 1
+    while True:
+        try:
+            return await step()
+        except (discord.DiscordServerError, *NETWORK_ERRORS) as error:
+            log.warning("Discord cannot be reached (%s): trying again in %d s", error, pause)
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, LONGEST_RETRY)
+
+
+def _on_stop_signal(action: Callable[[], object]) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: action())

@@ -1,0 +1,45 @@
+"""The real `python -m bot` process over the stand-in for Discord, and ways to read its replies."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def environment(folder, **settings):
+    """Keeps a test's bot away from the settings and the data of whoever runs the tests."""
+    names = ("SHARD_COUNT", "SHARD_IDS", "HEALTH_PORT", "HEALTH_HOST", "CHAT_GUESSES", "LOG_LEVEL")
+    return {
+        **{f"BOGGLE_{name}": "" for name in names},
+        "BOGGLE_DATABASE_URL": f"sqlite:///{folder}/boggle.db",
+        "XDG_DATA_HOME": str(folder),
+        "PYTHONPATH": str(ROOT),
+        **settings,
+    }
+
+
+async def start_bot(dc, folder, **settings):
+    return await dc.start("-m", "bot", env=environment(folder, **settings), cwd=folder, timeout=240)
+
+
+def verdicts(reply):
+    """(YES, NO or UNKNOWN; points or None) for each line."""
+    scores = [re.search(r"\+(\d+)", line) for line in reply.text.splitlines()]
+    words = [re.search(r"\w+", line)[0] for line in reply.text.splitlines()]
+    return [(word, score and int(score[1])) for word, score in zip(words, scores, strict=True)]
+
+
+def notation(message):
+    return re.search(r"`([^`]+)`", message.text)[1]
+
+
+def word_total(message):
+    return int(re.search(r"([\d,]+) words", message.text)[1].replace(",", ""))
+
+
+def first_number(reply):
+    return int(re.search(r"\d[\d,]*", reply.text)[0].replace(",", ""))
+
+
+def recaps(dc, channel=1, guild=1):
+    return [m for m in dc.channel_messages(channel, guild) if "Round over" in m.text]

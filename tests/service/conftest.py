@@ -1,0 +1,12 @@
+import pytest
+
+from bot.config import parse_database_url
+from bot.service.games import Games
+from tests.service.world import LANGUAGES, Clock, World
+
+
+@pytest.fixture
+async def world(database_url):
+    clock = Clock()
+    async with Games.open(parse_database_url(database_url), LANGUAGES, clock) as games:
+        yield World(games, clock)
