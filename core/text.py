@@ -16,7 +16,7 @@ Fold = Callable[[str], str]
 _EMOJI_ALPHABETS = (0x1F1E6, 0x1F150, 0x1F170)
 _PLAIN_FORMS = {
     **{chr(a + n): chr(ord("A") + n) for a in _EMOJI_ALPHABETS for n in range(26)},
-    **dict.fromkeys("‘’‚‛‹›´′ʼ", "'"),
+    **dict.fromkeys("‘’‚‛‹›´′", "'"),
     **dict.fromkeys("“”„‟«»″「」『』", '"'),
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),

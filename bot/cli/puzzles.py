@@ -18,8 +18,6 @@ from core.errors import Cause, WordError
 from core.rules import Rules
 from core.text import read_word, split_words
 
-_VERDICTS = {True: "YES", False: "NO", None: "UNKNOWN"}
-
 
 def guess(
     words: Annotated[list[str], typer.Argument(metavar="WORD...", help="The words to trace.")],
@@ -35,9 +33,10 @@ def guess(
         raise WordError(Cause.EMPTY_WORD)
 
     from core import solver
+    from core.judge import VERDICTS
 
     for typed, word in asked:
-        typer.echo(f"{typed} --> {_VERDICTS[solver.find(board, word, rules).found]}")
+        typer.echo(f"{typed} --> {VERDICTS[solver.find(board, word, rules).found]}")
 
 
 def count(
@@ -54,7 +53,12 @@ def count(
     result = solver.count(board, letters, rules)
     typer.echo(result.paths if result.exact else f"at least {result.paths}")
     if not result.exact and result.estimate is not None:
-        typer.echo(f"about {result.estimate:.2g}", err=True)
+        typer.echo(f"about {_two_figures(result.estimate)}", err=True)
+
+
+def _two_figures(estimate: int) -> str:
+    """An estimate is not good for more."""
+    return f"{estimate:.1e}" if estimate >= 10**15 else str(round(estimate, 2 - len(str(estimate))))
 
 
 def judge(

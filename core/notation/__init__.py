@@ -1,0 +1,45 @@
+"""Grids as text: one notation to write, and whatever people type, paste or save to read.
+
+Reading goes in stages. `markup` takes off what a chat or an editor put on; `listing` reads a
+literal from a program; `captions` sets titles and comments aside; `table` cuts lines into cells;
+and `tiles` makes a rectangle of those. Where two readings remain, the text is refused.
+"""
+
+import unicodedata
+
+from core.errors import Cause, GridError
+from core.notation import captions, listing, markup, table, tiles
+from core.notation.tiles import BLOCKED, MAX_TILE_LETTERS, Rows
+from core.text import Fold
+
+__all__ = ["BLOCKED", "MAX_TILE_LETTERS", "Rows", "read_rows", "write_rows"]
+
+
+def read_rows(text: str, fold: Fold) -> Rows:
+    """The tiles of a grid, each folded. `GridError` names what is wrong."""
+    text, around = markup.unfence(markup.tidy(text))
+    text = listing.from_json_object(text)
+    if found := listing.find(text):
+        rows = found.tiles()
+        if not all(map(captions.is_code_or_prose, found.around)):
+            raise GridError(Cause.UNCLEAR_TITLE)
+        around += found.around
+    else:
+        rows = captions.read_between(markup.lines(text), table.read)
+    captions.check_not_rows(around, text, rows)
+    return tiles.folded(rows, fold)
+
+
+def write_rows(rows: Rows) -> str:
+    """One line: rows joined by `/`, brackets round a long tile, and `/` after a single row."""
+    text = "/".join(map(_write_row, rows))
+    return text if len(rows) > 1 else text + "/"
+
+
+def _write_row(row: tuple[str, ...]) -> str:
+    text = "".join(row)
+    if not unicodedata.is_normalized("NFC", text):  # side by side, jamo would fuse into syllables
+        return "".join(f"[{tile}]" for tile in row)
+    if len(text) == len(row):
+        return text
+    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in row)

@@ -1,0 +1,246 @@
+"""Tells titles, comments and footers from rows.
+
+Dropping a real row is the worst mistake that reading can make. So a line is a caption only if it
+is marked as one or is plainly unlike the rows. Any other stays, and is refused if it does not fit.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, groupby, takewhile
+
+from core.errors import Cause, GridError
+from core.notation.tiles import MAX_TILE_LETTERS, Table
+
+_LONGEST_CAPTION = 200
+_NAME = re.compile(
+    r"\b(?:board|grid|boggle|puzzle|tablero|grille|plateau)\b|\b(?:보드|보글|격자|퍼즐|게임판)\b",
+    re.I,
+)
+_WORD = re.compile(r"[^\W\d_]+|#")
+_NUMBER = re.compile(r"(?<!\w)\d+(?!\w)")
+_ONLY_TILES = re.compile(r"(?:[^\W\d_]|[#\s,;|/])*+")
+_DATE = re.compile(r"\d{4}[-./]\d\d?[-./]\d\d?\b|\d\d?[-./]\d\d?[-./]\d{4}\b")
+_COMMENT = re.compile(r"(?:#+|//|--|;|%) ")
+_TRAILING_COMMENT = re.compile(
+    r"(?://|#)(?:(?<=\s#)|(?<=\s//)) (?:[A-Za-z][a-z]{3}|[A-Za-z][a-z]{2} \w\w|row ).*"
+)
+_LABEL = re.compile(r"([^:=]{1,200})[:=]( *)(?=\S)")
+
+
+@dataclass(frozen=True)
+class _Body:
+    """The lines that are surely the grid, and the rows that they make."""
+
+    text: str
+    rows: Table
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def square(self) -> bool:
+        return len(self.rows) == self.width > 1
+
+    @property
+    def ruled_off(self) -> bool:
+        """Whether its rows were parted by the writer, and not worked out from a count."""
+        return "/" in self.text or "\n" in self.text
+
+    @cached_property
+    def in_capitals(self) -> bool:
+        return re.sub("(?<=[A-Z])[a-z](?![a-z])", "", self.text).isupper()
+
+    @cached_property
+    def spread(self) -> bool:
+        """Whether its tiles stand apart."""
+        return (
+            self.width > 1
+            and not re.search(r"[^\W\d_]{3}", self.text)
+            and (len(_WORD.findall(self.text)) > len(self.rows))
+        )
+
+    def contrasts_with(self, text: str) -> bool:
+        return (self.in_capitals and text != text.upper()) or (self.spread and _has_prose(text))
+
+    def could_hold(self, line: str) -> bool:
+        """Whether the line would do as one more row, or as several."""
+        if not _ONLY_TILES.fullmatch(line.rstrip(":")):
+            return False
+        words = _WORD.findall(line)
+        letters = "".join(words).upper()
+        widths = len(letters), len(letters.replace("QU", "Q"))
+        return self.width in widths or {len(word) for word in words} == {self.width}
+
+    def row_hides_in(self, line: str) -> bool:
+        """Whether the line starts or ends with what looks like a row: `My board ABC`."""
+        for words in (_WORD.findall(line), _WORD.findall(line)[::-1]):
+            totals = list(accumulate(map(len, words)))
+            if self.width in totals:
+                part = " ".join(words[: totals.index(self.width) + 1])
+                alike = part.isupper() if self.in_capitals else part == part.lower()
+                if alike and not _NAME.search(part) and not self.contrasts_with(part):
+                    return True
+        return False
+
+
+def read_between(lines: list[str], read: Callable[[list[str]], Table]) -> Table:
+    """Reads the lines that are not captions."""
+    flat = sum(map(bool, lines)) == 1
+    lines = _split_title("".join(lines)) if flat else _split_labels(lines)
+    marked = [line for line in lines if _is_marked(line)]
+    if len(marked) == sum(map(bool, lines)):
+        marked = []
+    else:
+        lines = ["" if _is_marked(line) else line for line in lines]
+    _check_one_grid(lines)
+    lines = list(filter(None, lines))
+    if doubtful := _doubtful(lines):
+        lines = _without_captions(lines, doubtful, read)
+    rows = read([" ".join(lines)] if flat else lines)
+    check_not_rows(marked, "\n".join(lines), rows)
+    return rows
+
+
+def check_not_rows(set_aside: list[str], text: str, rows: Table) -> None:
+    """Refuses a line that is marked as a caption but looks just like the rows of the grid."""
+    body = _Body(text, rows)
+    for line in set_aside:
+        alike = body.could_hold(line) and not body.contrasts_with(line)
+        if alike and not body.square and not _NAME.search(line):
+            raise GridError(Cause.UNCLEAR_TITLE)
+
+
+def is_code_or_prose(line: str) -> bool:
+    """Whether a line beside a list literal can be left unread."""
+    no_letters = not re.search(r"[^\W\d_]", line)
+    return no_letters or bool(re.search("[=:(]", line)) or _is_marked(line) or _is_wordy(line)
+
+
+def _split_title(line: str) -> list[str]:
+    """Parts a title from the grid, where the line break between them became a space."""
+    label = _LABEL.match(line)
+    if label and (_NAME.search(label[1]) or (label[2] and "/" not in label[1])):
+        return [label[1] + ":", line[label.end() :]]
+    words = line.split(" ", _LONGEST_CAPTION)
+    head = [word if len(word) < _LONGEST_CAPTION else "" for word in words[:20]]
+    names = [place for place, word in enumerate(head) if _NAME.search(word) and "/" not in word]
+    prose = [place for place, word in enumerate(head) if _has_prose(word)]
+    rest = " ".join(words[prose[-1] + 1 :]) if prose else ""
+    ends = prose if rest.isupper() else names
+    if not ends:
+        return [line]
+    cut = ends[-1] + 1
+    cut += len(list(takewhile(re.compile(r"#?\d+").fullmatch, words[cut:])))
+    return [" ".join(words[:cut]), " ".join(words[cut:])]
+
+
+def _split_labels(lines: list[str]) -> list[str]:
+    """Parts `grid:` from a first row on the same line, and takes comments off the rows."""
+    lines = list(map(_without_comment, lines))
+    for place, line in enumerate(lines):
+        label = _LABEL.match(line)
+        if label and _NAME.search(label[1]) and not _is_marked(line):
+            return [*lines[:place], label[1] + ":", line[label.end() :], *lines[place + 1 :]]
+    return lines
+
+
+def _without_comment(line: str) -> str:
+    if _is_marked(line) or not ("# " in line or "// " in line):
+        return line
+    return _TRAILING_COMMENT.sub("", line).rstrip(" ")
+
+
+def _is_marked(line: str) -> bool:
+    """A comment, a date, or a line that ends in a colon. `# A B` is a row."""
+    line = line.rstrip(" \t,;")
+    if not line or len(line) > _LONGEST_CAPTION:
+        return False
+    if _COMMENT.match(line):
+        long_word = any(len(word) > MAX_TILE_LETTERS for word in _WORD.findall(line))
+        return long_word or _has_prose(line) or bool(_NAME.search(line) or re.search(r"\d", line))
+    return line.endswith((":", "=")) or bool(_DATE.match(line))
+
+
+def _has_prose(text: str) -> bool:
+    return any(len(word) > 2 and not word.isupper() for word in _WORD.findall(text))
+
+
+def _is_wordy(line: str) -> bool:
+    """Whether the line reads like words. That makes it a candidate, no more."""
+    if len(line) > _LONGEST_CAPTION:
+        return False
+    words = _WORD.findall(line)
+    lengths = [len(word) for word in words]
+    if len(words) > 1 and len(set(lengths)) == 1 and not re.search(r"[\d:]", line):
+        return False  # several rows on a line, or the tiles of one
+    if _NAME.search(line):
+        return True
+    if not _has_prose(line) or 2 * lengths.count(1) > len(words):
+        return False
+    return words[0].istitle() or (len(words) > 1 and max(lengths) > MAX_TILE_LETTERS)
+
+
+def _doubtful(lines: list[str]) -> set[int]:
+    """The places of the wordy lines above and below the rest."""
+    wordy = list(map(_is_wordy, lines))
+    if all(wordy):  # as when a phone gives each row a capital
+        wordy = [" " in line for line in lines]
+    if all(wordy):
+        return set()
+    below = wordy[::-1].index(False)
+    return {*range(wordy.index(False)), *range(len(lines) - below, len(lines))}
+
+
+def _without_captions(
+    lines: list[str], doubtful: set[int], read: Callable[[list[str]], Table]
+) -> list[str]:
+    sure = [line for place, line in enumerate(lines) if place not in doubtful]
+    try:
+        body = _Body("\n".join(sure), read(sure))
+    except GridError:
+        # With a clear title, the fault lies in the rest. With none, all lines may make a grid.
+        return [
+            line for place, line in enumerate(lines) if place not in doubtful or " " not in line
+        ]
+    return [
+        line
+        for place, line in enumerate(lines)
+        if place not in doubtful or not _is_caption(line, body)
+    ]
+
+
+def _is_caption(line: str, body: _Body) -> bool:
+    words, named = _WORD.findall(line), bool(_NAME.search(line))
+    several = len(words) + len(_NUMBER.findall(line)) > 1
+    unlike = named or body.contrasts_with(line)
+    whole = body.square and (len(body.rows) > 2 or body.spread)
+    if body.could_hold(line) and not (named and several):
+        if unlike and whole and body.ruled_off:
+            raise GridError(Cause.UNCLEAR_TITLE)
+        return False
+    if several and not body.square and body.row_hides_in(line):
+        raise GridError(Cause.UNCLEAR_TITLE)
+    if named:
+        return True
+    if not several:
+        return unlike and body.ruled_off and (whole or body.spread)
+    # A row with a slip or two in it is still about as long as the others.
+    far = abs(len("".join(words)) - body.width) > 2 or bool(_NUMBER.search(line))
+    reads_as_title = unlike or words[0].istitle()
+    return reads_as_title and (whole or (body.ruled_off and (far or body.spread)))
+
+
+def _check_one_grid(lines: list[str]) -> None:
+    """Squares with a gap between them are several grids, and not one tall one."""
+    blocks = [list(block) for filled, block in groupby(lines, bool) if filled]
+    squares = [
+        block
+        for block in blocks
+        if 1 < len(block) < sum(map(len, blocks))
+        and all(len("".join(_WORD.findall(line))) == len(block) for line in block)
+    ]
+    if len(squares) > 1:
+        raise GridError(Cause.SEVERAL_GRIDS)

@@ -1,0 +1,166 @@
+"""Takes off what chats, editors and spreadsheets put round a grid.
+
+Every pattern here runs in linear time, since it may be given a megabyte of anything.
+"""
+
+import re
+from operator import itemgetter
+
+from core.errors import Cause, GridError
+from core.limits import MAX_FILE_BYTES, MAX_SIDE
+from core.notation.tiles import MAX_TILE_LETTERS
+from core.text import plain
+
+# Room for the largest grid with a rule and a comment beside every row.
+_MAX_LINES = 4 * MAX_SIDE
+_MAX_CELLS = (MAX_SIDE + 16) ** 2
+_NOT_LETTERS = bytes(code for code in range(128) if not chr(code).isalpha())
+
+_ESCAPED_CHARACTER = re.compile(r"\\u(?![dD][89a-fA-F])([0-9a-fA-F]{4})")
+_HTML_BREAK = re.compile(r"<[bB][rR] ?/?>")
+_ESCAPED_BREAK = re.compile(r"\\r\\n|\\n")
+_BLOCK_SHORTCODE = re.compile(r":(?:black_large_square|white_large_square|hash):")
+_SIGNS = str.maketrans(
+    {chr(code): "-" for code in range(0x2500, 0x2580)}  # box drawing, but for its uprights:
+    | dict.fromkeys("│┃║┆┇┊┋╎╏¦", "|")
+    | dict.fromkeys("⬛⬜■█◼◾", "#")
+    | dict.fromkeys("⁄∕", "/")
+    | dict.fromkeys("·•・", " ")
+)
+
+_LANGUAGES = ["ansi", "arm", "asciidoc", "bash", "c#", "c++", "console", "cpp", "cs", "csharp", "css", "csv", "diff", "elm", "fix", "go", "haskell", "html", "ini", "java", "javascript", "js", "json", "kotlin", "kt", "markdown", "md", "none", "php", "plain", "plaintext", "prolog", "py", "python", "python3", "rb", "rs", "ruby", "rust", "sh", "shell", "sql", "swift", "tex", "text", "toml", "ts", "tsv", "txt", "typescript", "xl", "xml", "yaml", "yml"]
+_FENCE = re.compile(r"```+")
+_FIRST_WORD = re.compile(r"(\S+)\s+(?=\S)")
+
+# Each of these starts with the character that it seeks, which lets `re` skip to it, and only then
+# looks behind. That is ten times as fast on a large grid as starting with the look behind.
+_EMPHASIS = [
+    re.compile(
+        rf"{mark}(?<![^\W_].)(?<!#.)({mark}{{0,2}})(?!\s)([^{mark}]++)(?<!\s){mark}\1(?![^\W_])"
+    )
+    for mark in (r"\*", "_", "~")
+]
+_SPOILER = re.compile(r"\|\|(?<![\w#]..)([^|]++)\|\|")
+_QUOTATION = re.compile(r">(?<![^\n].)>*+ ?")
+_APOSTROPHE = re.compile(r"""["'`](?<=[\w#].)(?=[\w#])""")
+_NO_QUOTES = str.maketrans("", "", "\"'`")
+_ROW_LABEL = re.compile(r"\b(?:row|line) ?\d{1,3} ?[:=]|\b\d{1,3} ?행 ?:", re.I)
+_RULE_MARKS = "-=+|:_~"
+_STROKE = re.compile(r"[-=_~]{2}|[|+:] ?-|-[|+]")
+_FLAT_RULE = re.compile(r"(?:^| )[-=+|:]{3,}+(?= |$)")
+
+
+def tidy(text: str) -> str:
+    """Plain characters, line feeds between lines, and no run of more than two spaces."""
+    if len(text) > MAX_FILE_BYTES:
+        raise GridError(Cause.FILE_TOO_LARGE)
+    text = plain(_ESCAPED_CHARACTER.sub(lambda escape: chr(int(escape[1], 16)), text))
+    if not text.isascii():
+        text = text.translate(_SIGNS)
+    text = _BLOCK_SHORTCODE.sub("#", text)
+    text = _HTML_BREAK.sub("\n", _unescaped(text))
+    return re.sub("   +", "  ", "\n".join(text.splitlines()))
+
+
+def _unescaped(text: str) -> str:
+    """In `ABC\\nDEF` the backslash is an escape; in `abc\\def\\nop` it parts the rows."""
+    if "\\" not in text:
+        return text
+    if re.search(r"""\\[^nrt"'\s#*_|\[\]]""", text):
+        return text.replace("\\", "/")
+    text = _ESCAPED_BREAK.sub("\n", text).replace("\\t", "\t")
+    return re.sub(r"""\\(["'#*_|\[\]])""", r"\1", text).replace("\\", "/")
+
+
+def unfence(text: str) -> tuple[str, list[str]]:
+    """What is inside a code fence, and the lines outside it, among them the fence's language."""
+    parts = _FENCE.split(text.replace("~~~", "```") if text.count("~~~") == 2 else text, maxsplit=3)
+    if len(parts) > 3:
+        raise GridError(Cause.SEVERAL_GRIDS)
+    if len(parts) == 1 or not parts[1].strip():
+        return "".join(parts), []
+    before, inside, *after = parts
+    around = filled_lines("\n".join([before, *after]))
+    first = _FIRST_WORD.match(inside)
+    if first and first[1] in _LANGUAGES:
+        return inside[first.end() :], [*around, first[1]]
+    return inside, around
+
+
+def filled_lines(text: str) -> list[str]:
+    filled = list(filter(None, map(str.strip, text.split("\n"))))
+    _check_line_count(len(filled))
+    return filled
+
+
+def _check_line_count(count: int) -> None:
+    if count > _MAX_LINES:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+
+
+def lines(text: str) -> list[str]:
+    """The lines without marks, quotes or rules. An empty one stands for a gap between lines."""
+    flat = len(filled_lines(text)) == 1
+    _check_bulk(text)
+    text = _without_marks(text).rstrip()
+    if text.startswith("sep=") and text[5:6] == "\n":  # Excel's note of the delimiter
+        text = text[6:]
+    if text.endswith((".", "!")) and text[-2:-1].isalpha():
+        text = text[:-1]
+    if flat and text.lstrip().startswith(("|", "+", "--")):
+        text = re.sub(r"\| {1,2}\|", "|\n|", _FLAT_RULE.sub("\n", text))
+    found = [line.strip(" ") for line in re.sub(r"\n[\s,;]*\n", "\n\n", text).split("\n")]
+    _check_line_count(sum(map(bool, found)))
+    _check_table_heading(found)
+    if _is_square_of_characters(found):  # so that --- is a row of it, and no rule
+        return found
+    return [line for line in found if not line or not _is_rule(line)]
+
+
+def _check_bulk(text: str) -> None:
+    """Refuses at a glance more letters, or more of one mark, than any grid can need."""
+    letters = len(text.encode("ascii", "ignore").translate(None, _NOT_LETTERS))
+    most_marks = max(map(text.count, ",;|/[]():.#"))
+    most_letters = MAX_TILE_LETTERS if "[" in text else 2
+    if letters > most_letters * _MAX_CELLS or most_marks > 2 * _MAX_CELLS:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+
+
+def _without_marks(text: str) -> str:
+    text = _SPOILER.sub(r"\1", _unquoted(text))
+    for emphasis in _EMPHASIS:
+        text = emphasis.sub(itemgetter(2), text)
+    # A quote between two letters stays, to be refused if it is in a row.
+    text = "'".join(part.translate(_NO_QUOTES) for part in _APOSTROPHE.split(text, _MAX_LINES))
+    if ":" in text or "=" in text:
+        text = _ROW_LABEL.sub("\n", text)
+    return text.replace("[ ", "[").replace(" ]", "]")
+
+
+def _unquoted(text: str) -> str:
+    """Without the `>` that starts each quoted line, also where the lines were joined."""
+    if text.startswith("> ") and "\n" not in text.strip():
+        text = text.replace(" > ", "\n")
+    return _QUOTATION.sub("", text)
+
+
+def _is_square_of_characters(found: list[str]) -> bool:
+    filled = [line for line in found if line]
+    return all(len(line) == len(filled) and not set(line) & set("|+ ,;") for line in filled)
+
+
+def _is_rule(line: str) -> bool:
+    """A table's border, or a row of it with nothing in it."""
+    if line.strip(_RULE_MARKS + " \t,;/"):
+        return False
+    return not line.strip(" \t|,;/") or bool(_STROKE.search(line))
+
+
+def _check_table_heading(found: list[str]) -> None:
+    """Markdown demands a heading. Most people put their first row there, but some put A, B, C."""
+    filled = [line for line in found if line]
+    if len(filled) < 5 or not _is_rule(filled[1]) or any(map(_is_rule, filled[2:])):
+        return
+    heading = re.sub(r"[| ]", "", filled[0]).upper()
+    if len(heading) == len(filled) - 2 and "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith(heading):
+        raise GridError(Cause.UNCLEAR_TITLE)

@@ -1,0 +1,213 @@
+"""Cuts lines into cells, leaving out sizes, headings, row numbers and empty columns."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from string import ascii_uppercase
+
+from core.errors import Cause, GridError
+from core.limits import MAX_SIDE
+from core.notation import tiles
+from core.notation.tiles import Shape, Table
+
+_BLANKS = " \t,;|/"
+_BULLETS = ("- ", "* ", "+ ")
+_DELIMITER = re.compile(r"[ \t]{0,2}[,;|/][ \t]*+| *+\t *+| ++")
+_GAP = re.compile(r"([ \t,;|]+)")
+_SIZE = re.compile(r"(\d{1,9})(?:(?: ?[x×*] ?|[ \t,;]+)(\d{1,9}))?(?:[ \t,;/]+|$)", re.I)
+_ROW_NUMBER = re.compile(r"[ \t,;|]*+(?:row ?)?(\d{1,3})(?:[.):] *| *[\t,;|]| +)", re.I)
+_HEADING = re.compile(r"(?:(?:col(?:umn)?|field|[cvx]|열)[ _]?)?(\d{1,3})열?(?:[ \t,;|]+|$)", re.I)
+_CORNER = re.compile(r"[ \t,;|]*+(?:(?:#|row|index|id|no\.?)[ \t,;|]+)?", re.I)
+
+
+def read(lines: list[str]) -> Table:
+    """Rows of tiles, from one line or from a line for each row."""
+    if not lines:
+        raise GridError(Cause.EMPTY_GRID)
+    if len(lines) > 1 and all(line.startswith(_BULLETS) for line in lines):
+        lines = [line[2:] for line in lines]
+    size, lines = _take_size(lines)
+    columns = _count_headings(lines[0]) if len(lines) > 1 else 0
+    lines = _without_row_numbers(lines[1:] if columns else lines)
+    if len(lines) == 1 and "/" not in lines[0] and not columns and not _is_boxed(lines[0]):
+        rows = _read_line(_spaced(lines)[0].strip(_BLANKS), size)
+    else:
+        lines = lines[0].split("/") if len(lines) == 1 else lines
+        rows = tiles.from_cells(_cells(_spaced([line for line in lines if line.strip(_BLANKS)])))
+    if columns:
+        rows = _under_headings(rows, columns)
+    if size and sorted(size) != sorted((len(rows), len(rows[0]))):  # some give the width first
+        raise tiles.wrong_size(size, len(rows), len(rows[0]))
+    return rows
+
+
+def _take_size(lines: list[str]) -> tuple[Shape | None, list[str]]:
+    """A size before the rows: `3 4`, `3x4`, or `4` for a square."""
+    if len(lines) == 1 and (numbered := _numbered_rows(lines[0])):
+        return None, numbered
+    size = _SIZE.match(lines[0])
+    if not size:
+        return None, lines
+    shape, rest = (int(size[1]), int(size[2] or size[1])), lines[0][size.end() :]
+    if len(lines) == 1:
+        return (shape, [rest]) if rest and not rest[0].isdigit() else (None, lines)
+    headings = shape in ((0, 1), (1, 2)) and len(lines) > 2
+    return (None, lines) if rest or headings else (shape, lines[1:])
+
+
+def _numbered_rows(line: str) -> list[str]:
+    """The rows of `1. ABC 2. DEF`."""
+    if not line.startswith(("0", "1")):
+        return []
+    first, *parts = re.split(r"(?<!\S)(\d{1,3})[.):]? ", line, maxsplit=MAX_SIDE + 1)
+    rows = parts[1::2]
+    return rows if not first and len(rows) > 1 and all(rows) and _counts_up(parts[::2]) else []
+
+
+def _counts_up(numbers: Sequence[str]) -> bool:
+    values = list(map(int, numbers))
+    return (
+        bool(values)
+        and values[0] <= 1
+        and values == list(range(values[0], values[0] + len(values)))
+    )
+
+
+def _count_headings(line: str) -> int:
+    """How many columns the line numbers, as in `1 2 3` or `col1,col2`; 0 if it does not."""
+    corner = _CORNER.match(line)
+    end = corner.end() if corner else 0
+    numbers = []
+    while len(numbers) <= MAX_SIDE and (heading := _HEADING.match(line, end)):
+        numbers.append(heading[1])
+        end = heading.end()
+    return len(numbers) if end == len(line) and _counts_up(numbers) else 0
+
+
+def _under_headings(rows: Table, columns: int) -> Table:
+    """Numbered columns may go with lettered rows."""
+    if len(rows[0]) == columns + 1 and _is_alphabet("".join(row[0] for row in rows)):
+        return [row[1:] for row in rows]
+    if len(rows[0]) != columns:
+        raise tiles.wrong_size((len(rows), columns), len(rows), len(rows[0]))
+    return rows
+
+
+def _is_alphabet(letters: str) -> bool:
+    """Whether these are a spreadsheet's names for its columns, as far as Z."""
+    return bool(letters) and ascii_uppercase.startswith(letters.upper()[:26])
+
+
+def _without_row_numbers(lines: list[str]) -> list[str]:
+    """Numbered rows may go with lettered columns, above them or, as in chess, below."""
+    numbers = [_ROW_NUMBER.match(line) for line in lines]
+    numbered = [
+        (number[1], line[number.end() :])
+        for number, line in zip(numbers, lines, strict=True)
+        if number
+    ]
+    others = [line for number, line in zip(numbers, lines, strict=True) if not number]
+    order = [number for number, _ in numbered]
+    if not (_counts_up(order) or _counts_up(order[::-1])) or not all(numbers[1:-1]):
+        return lines
+    if others and (len(numbered) < 2 or not all(map(_letters_the_columns, others))):
+        return lines
+    return [rest for _, rest in numbered]
+
+
+def _letters_the_columns(line: str) -> bool:
+    names = _GAP.split(line.strip(_BLANKS + "#"))[::2]
+    return _is_alphabet("".join(names))
+
+
+def _is_boxed(line: str) -> bool:
+    """A table's only row: `| A | B |`."""
+    return line[0] == line[-1] == "|" and tiles.are_tiles(_GAP.split(line.strip(_BLANKS))[::2])
+
+
+def _spaced(lines: list[str]) -> list[str]:
+    """Dashes or dots part the pieces if those are all alike. In `AB-D` one may be a cell."""
+    for mark in "-.":
+        if lines and all(0 < line.count(mark) < MAX_SIDE**2 for line in lines):
+            spaced = [line.replace(f" {mark} ", mark).strip() for line in lines]
+            pieces = set(re.split(f"[{mark} ]", " ".join(spaced).upper()))
+            alike = len(set(map(len, pieces))) == 1 or set(map(len, pieces - {"QU"})) == {1}
+            if alike and "" not in pieces:
+                return [line.replace(mark, ",") for line in spaced]
+    return lines
+
+
+def _cells(lines: list[str]) -> Table:
+    if len(lines) > MAX_SIDE:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+    if not lines:
+        raise GridError(Cause.EMPTY_GRID)
+    bare = [line.strip(_BLANKS) for line in lines]
+    if max(map(len, bare)) > 1 and not any(map(_DELIMITER.search, bare)):
+        return [[line] for line in bare]
+    table = [_split(line.strip(" ").removeprefix("|").strip(" ")) for line in lines]
+    used = [any(column) for column in zip_longest(*table)]
+    if all(used):
+        return table
+    return [[cell for cell, keep in zip(row, used, strict=False) if keep] for row in table]
+
+
+def _split(line: str) -> list[str]:
+    line = line.rstrip(_BLANKS)
+    cells = _split_at_one_delimiter(line) or _DELIMITER.split(line, maxsplit=4 * MAX_SIDE)
+    if len(cells) > 4 * MAX_SIDE:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+    return cells
+
+
+def _split_at_one_delimiter(line: str) -> list[str]:
+    """A shortcut for the usual line, which has letters and the same thing between them all."""
+    first = _DELIMITER.search(line)
+    cells = line.split(first[0], 4 * MAX_SIDE) if first else []
+    return cells if all(cells) and "".join(cells).isalpha() else []
+
+
+def _read_line(line: str, size: Shape | None) -> Table:
+    """A whole grid on one line with no slashes: its gaps, or else its length, give the rows."""
+    parts = _GAP.split(line, maxsplit=MAX_SIDE**2)
+    cells, gaps = parts[::2], parts[1::2]
+    if len(cells) > MAX_SIDE**2:
+        raise GridError(Cause.GRID_TOO_LARGE, limit=MAX_SIDE)
+    if not line:
+        raise GridError(Cause.EMPTY_GRID)
+    if len(cells) == 1:
+        return tiles.from_run(line, size)
+    _check_no_cell_is_empty(cells, gaps)
+    exact, loose = (_broken_at_rarer_gaps(cells, gaps, kind) for kind in (str, _kind_of_gap))
+    if tiles.are_tiles(cells):
+        if len(exact) > 1 and len({len(row) for row in exact}) == 1:
+            return tiles.from_cells(exact)
+        return tiles.from_cells(loose) if len(loose) > 1 else tiles.from_sequence(cells, size)
+    # In `AB CD, EF GH` the commas may part the rows, or all the gaps may.
+    if len(loose) > 1 and any(gap.strip() for gap in gaps):
+        return tiles.from_cells(loose)
+    return tiles.from_cells([[cell] for cell in cells])
+
+
+def _check_no_cell_is_empty(cells: list[str], gaps: list[str]) -> None:
+    """Two commas in a row, unless a space between them shows where a line ended."""
+    doubled = [place for place, gap in enumerate(gaps) if gap in (",,", ";;", "\t\t", ", , ")]
+    if doubled and tiles.are_tiles(cells):
+        raise GridError(Cause.EMPTY_CELL, row=1, column=doubled[0] + 2)
+
+
+def _kind_of_gap(gap: str) -> str:
+    return gap.strip(" ") or gap
+
+
+def _broken_at_rarer_gaps(cells: list[str], gaps: list[str], kind: Callable[[str], str]) -> Table:
+    """Gaps between tiles outnumber those between rows, as in `A,B,C D,E,F` or `A B C, D E F`."""
+    kinds = list(map(kind, gaps))
+    [(commonest, _)] = Counter(kinds).most_common(1)
+    rows = [[cells[0]]]
+    for gap, cell in zip(kinds, cells[1:], strict=True):
+        if gap != commonest:
+            rows.append([])
+        rows[-1].append(cell)
+    return rows
