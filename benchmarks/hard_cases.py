@@ -72,3 +72,13 @@ def blocked_grids(random: Random, shapes: list[Cell] = SHAPES_OF_64) -> Iterator
                 for r in range(height)
             )
         )
+
+
+def with_obstacles(random: Random, grid: Grid) -> Case:
+    """Puts one or two Bs on a grid of As, and anywhere in a word that needs nearly every tile."""
+    rows = [list(row) for row in grid.rows]
+    cells = [(r, c) for r, row in enumerate(rows) for c, tile in enumerate(row) if tile == "A"]
+    letters = ["A"] * (len(cells) - random.choice([0, 1, 2, 4, 8, 12]))
+    for r, c in random.sample(cells, random.randint(1, 2)):
+        rows[r][c] = letters[random.randrange(len(letters))] = "B"
+    return Grid(tuple(map(tuple, rows))), "".join(letters)

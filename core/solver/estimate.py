@@ -1,29 +1,42 @@
 """About how many paths there are, from a random part of the search tree.
 
 Knuth's estimator follows one random move and multiplies its weight by the number of choices. Here
-a heavy path follows several moves and a light one may stop (Grassberger's pruned-enriched
-method), so that the weights stay alike and long words are finished at all.
+a promising path follows several moves and a poor one may stop (Grassberger's pruned-enriched
+method), so that long words are finished at all. What counts as promising changes only the spread
+of the estimate, not its mean.
 """
 
 import numpy as np
 
-from core.solver.bits import popcount, scramble, trailing_zeros, without_lowest
+from core.solver.bits import popcount, scramble, trailing_zeros, wide, without_lowest
 from core.solver.budget import STEPS_LEFT, Budget, must_stop
-from core.solver.growth import FRAME, begin, extend, list_starts, open_moves
+from core.solver.growth import FRAME, begin, extend, free_neighbours, list_starts, open_moves
 from core.solver.jit import lean_helper, lean_kernel
-from core.solver.puzzle import Flags, Floats, Ints, Puzzle, Record, Records
+from core.solver.puzzle import Flags, Floats, Ints, Puzzle, Record, Records, Tiles
+from core.solver.room import Room, has_room, make_room
 from core.solver.survey import Survey
 
-_STEPS_A_TILE, _STEPS_A_NEIGHBOUR = 45, 2
+_STEPS_A_TILE, _STEPS_A_NEIGHBOUR = 50, 3
+# A word that needs most of the tiles is the likelier to finish, the fewer links between free
+# tiles its path cuts. These are fitted to exact counts, by the number of neighbours.
+_HARM_OF_A_CUT = {4: 1.0, 8: 0.5}
+_CROWDED, _CHECK_ROOM_EVERY = 0.75, 4
 
 
-def estimate_paths(puzzle: Puzzle, survey: Survey, anchor: int, budget: Budget) -> float:
+def estimate_paths(
+    tiles: Tiles, puzzle: Puzzle, survey: Survey, anchor: int, budget: Budget
+) -> float:
     """Uses up the budget. Gives 0 if no sample reached the end of the word."""
-    length = len(puzzle.word)
-    frames, weights = np.zeros(length + 1, FRAME), np.zeros(length + 1)
+    length, neighbours = len(puzzle.word), len(puzzle.steps)
+    fill = min(1.0, length / puzzle.sizes[survey.cells].sum())
+    harm = _HARM_OF_A_CUT[neighbours] * fill**2
+    factors = np.exp(harm * (neighbours / 2 - np.arange(neighbours + 1)))
+    check_every = _CHECK_ROOM_EVERY if fill > _CROWDED else length + 1
+    plan = (survey.cells, -survey.choices, anchor, factors, check_every)
+    frames, promises = np.zeros(length + 1, FRAME), np.zeros(length + 1)
     starts = np.empty((survey.choices[anchor], 2), np.int64)
-    scratch = (survey.free.copy(), frames, starts, weights)
-    return _estimate(puzzle, survey.cells, -survey.choices, anchor, 0, *scratch, budget.state)
+    scratch = (survey.free.copy(), make_room(tiles, puzzle, survey), frames, starts, promises)
+    return _estimate(puzzle, *plan, *scratch, budget.state)
 
 
 @lean_kernel
@@ -32,17 +45,19 @@ def _estimate(
     cells: Ints,
     urgency: Ints,
     anchor: int,
-    floor: int,
+    factors: Floats,
+    check_every: int,
     free: Flags,
+    room: Room,
     frames: Records,
     starts: Ints,
-    weights: Floats,
+    promises: Floats,
     state: Ints,
 ) -> float:
-    """`weights[n]` adds up the weight of all the moves seen from paths of n letters."""
+    """The mean over finished tours. `promises[n]` adds up that of all paths of n letters."""
     start_count = list_starts(puzzle, cells, anchor, starts)
     tours, depth, draws, total, mean = 0, -1, 0, 0.0, 0.0
-    while not must_stop(state, floor):
+    while not must_stop(state, wide(0)):
         child = frames[depth + 1]
         draws += 2
         if depth < 0:
@@ -50,7 +65,7 @@ def _estimate(
             tours += 1
             start = scramble(draws) % start_count
             begin(puzzle, free, child, starts[start, 0], starts[start, 1])
-            weight = float(start_count)
+            weight, child.favour = float(start_count), 1.0
         else:
             frame = frames[depth]
             if frame.quota == 0:
@@ -59,27 +74,30 @@ def _estimate(
                 continue
             frame.quota -= 1
             extend(puzzle, free, frame, _random_move(frame.moves, scramble(draws)), child)
-            weight = frame.weight
+            weight, child.favour = frame.weight, frame.favour
         depth += 1
         state[STEPS_LEFT] -= _STEPS_A_TILE + _STEPS_A_NEIGHBOUR * len(puzzle.steps)
         open_moves(puzzle, free, urgency, child)
         letters = child.high - child.low
         if letters == len(puzzle.word):
             total += weight
-        weights[letters] += weight * popcount(child.moves)
-        _set_quota(child, weight, weights[letters] / tours, scramble(draws + 1))
+        if child.moves and depth % check_every == check_every - 1:
+            child.moves *= has_room(puzzle, free, room, child, state)
+        child.favour *= factors[free_neighbours(puzzle.steps, free, child.cell)]
+        promise = weight * child.favour * popcount(child.moves)
+        promises[letters] += promise
+        _set_quota(child, weight, promise / promises[letters] * tours, scramble(draws + 1))
     return mean
 
 
 @lean_helper
-def _set_quota(frame: Record, weight: float, usual_weight: float, noise: int) -> None:
-    """Follows so many moves that each carries about the usual weight, and on average all of it."""
+def _set_quota(frame: Record, weight: float, deserved: float, noise: int) -> None:
+    """Follows about the `deserved` number of moves, which on average carry the weight of all."""
     moves = popcount(frame.moves)
     frame.quota = 0
     if moves:
-        expected = min(float(moves), weight * moves / usual_weight)
-        frame.quota = min(moves, int(expected + (noise >> 10) / 2.0**53))
-        frame.weight = weight * moves / (frame.quota if expected >= 1 else expected)
+        frame.quota = min(moves, int(deserved + (noise >> 10) / 2.0**53))
+        frame.weight = weight * moves / (frame.quota if deserved >= 1 else deserved)
 
 
 @lean_helper

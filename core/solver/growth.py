@@ -20,6 +20,7 @@ FRAME = np.dtype(
         ("was_cut", np.int64),  # the search's: whether the last frame at this depth had none
         ("quota", np.int64),  # the estimate's: how many more moves to follow
         ("weight", np.float64),  # the estimate's: how many paths each of them stands for
+        ("favour", np.float64),  # the estimate's: how much likelier than most it is to finish
     ]
 )
 

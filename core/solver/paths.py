@@ -1,6 +1,6 @@
 """Paths, which use no tile twice: which method is tried when, and with how much of the budget."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import count
 
@@ -14,17 +14,19 @@ from core.solver.graph import BUILD_STEPS, Graph, is_small, make_graph
 from core.solver.propagation import Propagation
 from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Ints, Puzzle, Records, Tiles
 from core.solver.search import Search
-from core.solver.survey import survey
+from core.solver.survey import Survey, survey
 from core.solver.sweeps import sweep_for_count, sweep_for_path
 from core.solver.tally import tally_paths
+from core.solver.walks import first_walk
 
 Attempt = tuple[int, list[int]]  # an outcome, and the cells of a path if it is FOUND
 
-_FIRST_ALLOWANCE, _STEPS_A_LETTER, _GROWTH = 100_000, 600, 1.1
+_FIRST_ALLOWANCE, _STEPS_A_LETTER, _GROWTH = 100_000, 600, 1.3
 _STEPS_A_RESTART = 25_000  # in Python
-_SWEEP_AFTER = 20  # restarts
+_SWEEP_AFTER = 8  # restarts
 _FIRST_COUNT_ALLOWANCE = 300_000
-_SWEEP_SHARE, _EXACT_SHARE = 0.85, 0.75
+_SWEEP_SHARE = 0.85
+_SHORT_WORD = {4: 22, 8: 12}  # letters, by the number of neighbours
 
 
 class Paths:
@@ -32,11 +34,14 @@ class Paths:
 
     def __init__(self, tiles: Tiles, puzzle: Puzzle, budget: Budget) -> None:
         self._tiles, self._puzzle, self._budget = tiles, puzzle, budget
-        self._survey = survey(tiles, puzzle, budget)
         self._length = len(puzzle.word)
+        self._about = 0  # the count, from a sweep that could not settle its last digits
 
     def find(self, floor: int = 0) -> Attempt:
         """Every method is complete, but each stalls on its own cases, so they take turns."""
+        walk = first_walk(self._puzzle)
+        if len(set(walk)) == len(walk):
+            return FOUND, walk
         if not self._survey.enough:
             return EXHAUSTED, []
         for attempt in self._attempts(floor):
@@ -45,31 +50,51 @@ class Paths:
         return attempt
 
     def count(self) -> Count:
-        budget, rarest = self._budget, self._rarest
-        if not self._survey.enough:
-            return Count(0)
-        floor = budget.floor_after(min(_FIRST_COUNT_ALLOWANCE, budget.steps_left // 1000))
-        least, exact = self._search.count(rarest, -self._survey.choices, budget, floor)
+        outcome, _ = self.find()
+        if outcome != FOUND:
+            return Count(0, exact=outcome == EXHAUSTED)
+        least, exact = self._count_by_search(self._budget.floor_after(_FIRST_COUNT_ALLOWANCE))
         if exact:
             return Count(least)
-        if least == 0 and (outcome := self.find()[0]) != FOUND:
-            return Count(0, exact=outcome == EXHAUSTED)
 
-        if self._uniform and self._links is not None:
-            floor = self._floor(_SWEEP_SHARE)
-            if bounds := sweep_for_count(self._links, self._length, budget, floor):
-                least, most = bounds
-                return Count(least) if least == most else Count(least, False, (least + most) // 2)
-        if self._graph:
-            paths, exact = tally_paths(self._graph, budget, self._floor(_EXACT_SHARE))
-        else:
-            urgency, floor = -self._survey.choices, self._floor(_EXACT_SHARE)
-            paths, exact = self._search.count(rarest, urgency, budget, floor)
-        if exact:
-            return Count(paths)
-        least = max(1, least, paths)
-        about = round(estimate_paths(self._puzzle, self._survey, rarest, budget))
-        return Count(least, False, max(least, about) if about else None)
+        for method, share in self._counting_methods():
+            if self._budget.spent:
+                break
+            paths, exact = method(self._floor(share))
+            if exact:
+                return Count(paths)
+            least = max(least, paths)
+            if self._about:
+                return Count(least, False, self._about)
+        least = max(least, 1)
+        about = estimate_paths(self._tiles, self._puzzle, self._survey, self._rarest, self._budget)
+        return Count(least, False, max(least, round(about)) if about else None)
+
+    def _counting_methods(self) -> list[tuple[Callable[[int], tuple[int, bool]], float]]:
+        """Each with its share of what is left of the budget. The rest is for the estimate."""
+        enumerate_ = self._count_by_tally if self._graph else self._count_by_search
+        if not self._uniform or self._links is None:
+            return [(enumerate_, 0.75)]
+        # A sweep's cost grows with the grid's width, and an enumeration's with the word's length.
+        sweep = self._count_by_sweep
+        if self._length <= _SHORT_WORD[len(self._puzzle.steps)]:
+            return [(sweep, 0.1), (enumerate_, 0.4), (sweep, 0.8), (enumerate_, 0.3)]
+        return [(sweep, 0.8), (enumerate_, 0.3)]
+
+    def _count_by_search(self, floor: int) -> tuple[int, bool]:
+        return self._search.count(self._rarest, -self._survey.choices, self._budget, floor)
+
+    def _count_by_tally(self, floor: int) -> tuple[int, bool]:
+        assert self._graph
+        return tally_paths(self._graph, self._budget, floor)
+
+    def _count_by_sweep(self, floor: int) -> tuple[int, bool]:
+        assert self._links is not None
+        bounds = sweep_for_count(self._links, self._length, self._budget, floor)
+        if bounds is None:
+            return 0, False
+        self._about = sum(bounds) // 2
+        return bounds[0], bounds[0] == bounds[1]
 
     def _attempts(self, floor: int) -> Iterator[Attempt]:
         budget, propagation = self._budget, None
@@ -113,6 +138,10 @@ class Paths:
     @property
     def _rarest(self) -> int:
         return int(self._survey.choices.argmin())
+
+    @cached_property
+    def _survey(self) -> Survey:
+        return survey(self._tiles, self._puzzle, self._budget)
 
     @cached_property
     def _uniform(self) -> bool:

@@ -14,7 +14,7 @@ from core.solver.graph import MAX_NODES, Graph, linked_to, spread
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Ints
 
-_STEPS_A_CALL, _STEPS_A_POSITION, _STEPS_A_REVISION = 4000, 10, 16
+_STEPS_A_CALL, _STEPS_A_POSITION, _STEPS_A_REVISION, _STEPS_A_NODE = 4000, 10, 16, 2
 
 
 class _Matching(NamedTuple):
@@ -106,7 +106,26 @@ def _propagate(
         if matched == 0:
             return False
         changed = _reserve(domains, matching.nodes, ~matched)
+        if changed == 0:
+            changed = _drop_turnbacks(graph, domains, state)
     return True
+
+
+@lean_helper
+def _drop_turnbacks(graph: Graph, domains: Ints, state: Ints) -> int:
+    """Drops each node whose only way in is also its only way out. Gives what changed."""
+    changed = 0
+    for position in range(1, len(domains) - 1):
+        nodes = domains[position]
+        state[STEPS_LEFT] -= _STEPS_A_NODE * popcount(nodes)
+        while nodes:
+            node, nodes = trailing_zeros(nodes), without_lowest(nodes)
+            ways = linked_to(graph.before, node) & domains[position - 1]
+            ways |= linked_to(graph.after, node) & domains[position + 1]
+            if without_lowest(ways) == 0:
+                domains[position] ^= 1 << node
+                changed |= 1 << position
+    return changed
 
 
 @lean_helper

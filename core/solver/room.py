@@ -9,13 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from core.solver.bits import wide
+from core.solver.budget import STEPS_LEFT
 from core.solver.jit import lean_helper
-from core.solver.puzzle import Flags, Ints, Puzzle, Record, Records, SmallInts
-from core.solver.survey import TALLIES
+from core.solver.puzzle import Flags, Ints, Puzzle, Record, Records, SmallInts, Tiles
+from core.solver.survey import TALLIES, Survey
 
 # A flood that finds this many tiles gives up, so its cost does not grow with the grid.
 _TILES_A_LETTER, _SPARE_TILES = 3, 64
 _PLENTY = 1 << 30
+_STEPS_A_VISIT, _STEPS_A_LINK = 12, 4
 _VISIT = np.dtype(
     [
         ("cell", np.int64),
@@ -35,17 +37,16 @@ class Room(NamedTuple):
     stock: Ints  # tiles by letter and colour
 
 
-def make_room(puzzle: Puzzle, singles: SmallInts) -> Room:
+def make_room(tiles: Tiles, puzzle: Puzzle, survey: Survey) -> Room:
+    singles = tiles.singles if survey.longest == 1 else tiles.singles[:0]
     numbers = np.zeros(len(puzzle.sizes), np.int32)
     visits = np.empty(_TILES_A_LETTER * len(puzzle.word) + _SPARE_TILES + 1, _VISIT)
     return Room(singles, numbers, visits, np.empty((TALLIES, 2), np.int64))
 
 
 @lean_helper
-def has_room(puzzle: Puzzle, free: Flags, room: Room, frame: Record) -> tuple[bool, int]:
-    """The answer, and how many tiles were visited for it."""
+def has_room(puzzle: Puzzle, free: Flags, room: Room, frame: Record, state: Ints) -> bool:
     ahead, behind = len(puzzle.word) - frame.high, frame.low
-    visited = 0
     for end, other_end, letters in (
         (frame.head, frame.head, ahead),
         (frame.tail, frame.tail, behind),
@@ -56,13 +57,13 @@ def has_room(puzzle: Puzzle, free: Flags, room: Room, frame: Record) -> tuple[bo
         both = letters > ahead and letters > behind
         limit = _TILES_A_LETTER * letters + _SPARE_TILES
         most, count = _flood(puzzle, free, room, end, other_end, both, limit)
-        visited += count
+        state[STEPS_LEFT] -= (_STEPS_A_VISIT + _STEPS_A_LINK * len(puzzle.steps)) * count
         if most < letters:
-            return False, visited
+            return False
         whole_rest = most != _PLENTY and letters == ahead + behind
         if whole_rest and len(room.singles) and not _in_stock(puzzle, room, frame, count):
-            return False, visited
-    return True, visited
+            return False
+    return True
 
 
 @lean_helper

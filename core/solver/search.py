@@ -21,7 +21,7 @@ from core.solver.room import Room, has_room, make_room
 from core.solver.survey import Survey
 
 _STEPS_A_CALL, _STEPS_A_CELL = 4000, 4
-_STEPS_A_TILE, _STEPS_A_NEIGHBOUR, _STEPS_A_CHOICE, _STEPS_A_VISIT = 14, 2, 6, 5
+_STEPS_A_TILE, _STEPS_A_NEIGHBOUR, _STEPS_A_CHOICE = 16, 2, 7
 # A frame is checked for room once its subtree has cost about as much as the check will.
 PATIENCE = 40
 _CHOSEN_STARTS, _STARTS_COMPARED = 8, 256
@@ -33,7 +33,7 @@ class Search:
 
     def __init__(self, tiles: Tiles, puzzle: Puzzle, survey: Survey, patience: int = PATIENCE):
         self._puzzle, self._survey = puzzle, survey
-        self._room = make_room(puzzle, tiles.singles if survey.longest == 1 else tiles.singles[:0])
+        self._room = make_room(tiles, puzzle, survey)
         self._frames = np.zeros(len(puzzle.word) + 1, FRAME)
         self._starts = np.empty((survey.choices.max(), 2), np.int64)
         self._patience = patience * min(len(survey.cells), 3 * len(puzzle.word))
@@ -96,8 +96,7 @@ def _search(
         else:
             frame = frames[depth]
             if frame.moves and state[STEPS_LEFT] <= frame.check_at:
-                fits, visited = has_room(puzzle, free, room, frame)
-                state[STEPS_LEFT] -= _STEPS_A_VISIT * neighbours * visited
+                fits = has_room(puzzle, free, room, frame, state)
                 frame.check_at, frame.was_cut = _NEVER, not fits
                 frame.moves *= fits
             if frame.moves == 0:

@@ -10,8 +10,8 @@ from core.solver.frontier import DEAD, WHOLE, States, advance, clear_table, make
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Floats, Ints, Records
 
-_STEPS_A_STATE, _STEPS_A_COLUMN = 40, 0.7
-_MOST_STATES, _MOST_VALUES = 2**18, 2**21  # on each side of a link
+_STEPS_A_STATE, _STEPS_A_COLUMN, _STATES_A_STEP = 55, 2, 4096  # many states miss the cache
+_MOST_STATES, _MOST_VALUES = 2**18, 2**20  # on each side of a link
 # Floats add whole numbers exactly up to 2**53. Past that, a sum of positive terms is still this
 # close to the truth, and remainders by these coprime numbers pin it down.
 _EXACT_FLOATS, _FLOAT_ERROR = 2**53, 2**-36
@@ -78,7 +78,9 @@ def _longest(
     for number, link in enumerate(links):
         side, table, new_count = number & 1, states.table[: clear_table(states, count)], wide(0)
         for index in range(count):
-            state[STEPS_LEFT] -= _STEPS_A_STATE + 2 * columns
+            state[STEPS_LEFT] -= (
+                _STEPS_A_STATE + _STEPS_A_COLUMN * columns + count // _STATES_A_STEP
+            )
             if must_stop(state, floor):
                 return STOPPED
             for take in range(2):
@@ -120,8 +122,9 @@ def _count(
     states.keys[0, 0], rows[0, 0, 0] = 0, 1.0
     for number, link in enumerate(links):
         side, table, new_count = number & 1, states.table[: clear_table(states, count)], wide(0)
+        cost = _STEPS_A_STATE + _STEPS_A_COLUMN * (most - fewest) + count // _STATES_A_STEP
         for index in range(count):
-            state[STEPS_LEFT] -= _STEPS_A_STATE + int(_STEPS_A_COLUMN * (most - fewest))
+            state[STEPS_LEFT] -= cost
             if must_stop(state, floor):
                 return -1.0
             row = rows[side, index]

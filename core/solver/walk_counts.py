@@ -1,6 +1,6 @@
 """Counting walks: a table of big numbers over the tiles, one pass a letter.
 
-A number is a column of limbs, each in a plane of its own, so that 64 cells are added at once.
+A number is a column of limbs, each in a plane of its own, so that the additions vectorise.
 """
 
 import numpy as np
@@ -14,6 +14,7 @@ from core.solver.puzzle import Ints, Puzzle, Tiles, has
 _LIMB_BITS = 59
 _LIMB = 2**_LIMB_BITS - 1
 _HALF_BITS = 30
+_RUN = 8  # masks added in one go
 _STEPS_A_MASK = 40
 
 
@@ -28,8 +29,8 @@ def count_walks(tiles: Tiles, puzzle: Puzzle, budget: Budget) -> int:
         long_cells = long_cells[live[long_cells >> 6] >> (long_cells & 63) & 1 == 1]
     delay_count = int((puzzle.sizes[long_cells] - 1).sum()) if len(long_cells) else 0
     delays = np.zeros((delay_count, limbs), np.int64)
-    carries, halves = np.empty(64, np.int64), np.zeros((limbs, 2), np.int64)
-    _count(puzzle, long_cells, planes, filled, delays, carries, halves, budget.state)
+    scratch, halves = np.empty((2, 64 * _RUN), np.int64), np.zeros((limbs, 2), np.int64)
+    _count(puzzle, long_cells, planes, filled, delays, scratch, halves, budget.state)
     return sum(
         (low + (high << _HALF_BITS)) << (_LIMB_BITS * limb)
         for limb, (low, high) in enumerate(halves.tolist())
@@ -43,7 +44,7 @@ def _count(
     planes: Ints,
     filled: Ints,
     delays: Ints,
-    carries: Ints,
+    scratch: Ints,
     halves: Ints,
     state: Ints,
 ) -> None:
@@ -52,41 +53,55 @@ def _count(
     for position in range(len(puzzle.word)):
         if is_cancelled(state):
             return
-        side = position & 1
-        old, new, overflow = planes[1 - side], planes[side], 0
-        for index, mask in enumerate(puzzle.usable[position]):
-            if position == 0:
-                for bit in range(64 if mask else 0):
-                    new[0, 64 * index + bit] = mask >> bit & 1
-            elif mask or filled[side, index]:
-                overflow |= _add_neighbours(old, new, limbs, index, mask, puzzle.steps, carries)
-                state[STEPS_LEFT] -= _STEPS_A_MASK * limbs
-            filled[side, index] = mask
+        side, masks = position & 1, puzzle.usable[position]
+        old, new, overflow, index = planes[1 - side], planes[side], 0, 0
+        while index < len(masks):
+            # A run of masks with tiles to count, or with numbers left from two letters ago.
+            stop, last = index, min(index + _RUN, len(masks))
+            while stop < last and masks[stop] | filled[side, stop]:
+                filled[side, stop] = masks[stop]
+                stop += 1
+            if stop > index:
+                gates, carries = scratch[0, : 64 * (stop - index)], scratch[1]
+                _open_gates(masks[index:stop], gates, carries, position == 0)
+                overflow |= _add(old, new, limbs, 64 * index, puzzle.steps, gates, carries)
+                state[STEPS_LEFT] -= _STEPS_A_MASK * limbs * (stop - index)
+            index = max(stop, index + 1)
         limbs += overflow != 0
         _delay(puzzle, long_cells, position, new[:limbs], filled[side], delays)
     _add_up(planes[(len(puzzle.word) - 1) & 1, :limbs], halves)
 
 
 @lean_helper
-def _add_neighbours(
-    old: Ints, new: Ints, limbs: int, index: int, mask: int, steps: Ints, carries: Ints
+def _open_gates(masks: Ints, gates: Ints, carries: Ints, starting: bool) -> None:
+    """A usable cell's gate has all bits set. A walk starts as a carry of 1 into the lowest limb."""
+    for index, mask in enumerate(masks):
+        opened = gates[64 * index :]
+        for bit in range(64):
+            opened[bit] = -(mask >> bit & 1)
+    for cell in range(len(gates)):
+        carries[cell] = starting
+
+
+@lean_helper
+def _add(
+    old: Ints, new: Ints, limbs: int, first: int, steps: Ints, gates: Ints, carries: Ints
 ) -> int:
-    """Fills in the 64 cells of one mask. Not zero if they needed one more limb."""
-    first, stride, overflow = 64 * index, steps[1], 0
-    slanted = -1 if len(steps) == 8 else 0
-    carries[:] = 0
+    """Gives a run of cells the sums of their neighbours. Not zero if they need one more limb."""
+    stride, diagonal, overflow = steps[1], len(steps) == 8, 0
     for limb in range(limbs):
         above, below = old[limb, first - stride - 1 :], old[limb, first + stride - 1 :]
         level, sums = old[limb, first - 1 :], new[limb, first:]
-        for bit in range(64):
-            total = above[bit + 1] + level[bit] + level[bit + 2] + below[bit + 1]
-            total += (above[bit] + above[bit + 2] + below[bit] + below[bit + 2]) & slanted
-            total = (total + carries[bit]) & -(mask >> bit & 1)
-            sums[bit], carries[bit] = total & _LIMB, total >> _LIMB_BITS
-    for bit in range(64):
-        overflow |= carries[bit]
-    for bit in range(64 if overflow else 0):
-        new[limbs, first + bit] = carries[bit]
+        for cell in range(len(gates)):
+            total = above[cell + 1] + level[cell] + level[cell + 2] + below[cell + 1]
+            if diagonal:
+                total += above[cell] + above[cell + 2] + below[cell] + below[cell + 2]
+            total = (total + carries[cell]) & gates[cell]
+            sums[cell], carries[cell] = total & _LIMB, total >> _LIMB_BITS & 15
+    for cell in range(len(gates)):
+        overflow |= carries[cell]
+    for cell in range(len(gates) if overflow else 0):
+        new[limbs, first + cell] = carries[cell]
     return overflow
 
 

@@ -10,7 +10,7 @@ from core.solver.budget import STEPS_LEFT, Budget, is_cancelled
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import Ints, Puzzle, SmallInts, Tiles, has
 
-_STEPS_A_CALL, _STEPS_A_MASK, _STEPS_A_LONG_TILE = 5000, 14, 8
+_STEPS_A_CALL, _STEPS_A_MASK, _STEPS_A_LONG_TILE = 8000, 20, 20
 
 
 def narrow(tiles: Tiles, word: SmallInts, steps: Ints, budget: Budget) -> tuple[Puzzle, int]:
@@ -20,7 +20,8 @@ def narrow(tiles: Tiles, word: SmallInts, steps: Ints, budget: Budget) -> tuple[
     """
     usable = np.zeros((len(word), len(tiles.sizes) // 64), np.int64)
     ends = np.zeros((len(word) + 1, usable.shape[1]), np.int64)
-    reached = _narrow(tiles, word, steps, usable, ends, budget.state)
+    near = np.empty(usable.shape[1] - 2 * tiles.origin // 64, np.int64)
+    reached = _narrow(tiles, word, steps, usable, ends, near, budget.state)
     return Puzzle(word, steps, tiles.sizes, usable), reached
 
 
@@ -33,7 +34,7 @@ def first_walk(puzzle: Puzzle) -> list[int]:
 
 @lean_kernel
 def _narrow(
-    tiles: Tiles, word: SmallInts, steps: Ints, usable: Ints, ends: Ints, state: Ints
+    tiles: Tiles, word: SmallInts, steps: Ints, usable: Ints, ends: Ints, near: Ints, state: Ints
 ) -> int:
     """`ends[n]` becomes the tiles on which a walk of the first n letters can end."""
     margin, reached = tiles.origin // 64, 0
@@ -41,15 +42,17 @@ def _narrow(
     state[STEPS_LEFT] -= _STEPS_A_CALL + cost * len(word)
     _match_singles(tiles.singles, word, usable, margin)
     for position in range(len(word)):
-        if is_cancelled(state):
-            return 0
+        if is_cancelled(state) or position > reached:
+            return reached
         here, before = usable[position], ends[position]
-        for index in range(margin, len(here) - margin):
-            if position and here[index]:
-                here[index] &= _beside(before, index, steps)
-            if here[index]:
-                ends[position + 1, index] |= here[index]
-                reached = max(reached, position + 1)
+        if position:
+            _keep_beside(here, before, steps, margin, near)
+        after, any_tile = ends[position + 1], 0
+        for index in range(len(here)):
+            after[index] |= here[index]
+            any_tile |= here[index]
+        if any_tile:
+            reached = max(reached, position + 1)
         for cell in tiles.long_cells:
             end = position + tiles.sizes[cell]
             touches = position == 0 or _touches(before, cell, steps)
@@ -58,7 +61,7 @@ def _narrow(
                 ends[end, cell >> 6] |= 1 << (cell & 63)
                 reached = max(reached, end)
     if reached == len(word):
-        _drop_dead_ends(tiles, steps, usable, ends, state)
+        _drop_dead_ends(tiles, steps, usable, ends, near, state)
     return reached
 
 
@@ -78,7 +81,9 @@ def _match_singles(singles: SmallInts, word: SmallInts, usable: Ints, margin: in
 
 
 @lean_helper
-def _drop_dead_ends(tiles: Tiles, steps: Ints, usable: Ints, spare: Ints, state: Ints) -> None:
+def _drop_dead_ends(
+    tiles: Tiles, steps: Ints, usable: Ints, spare: Ints, near: Ints, state: Ints
+) -> None:
     """Going backwards, keeps only the tiles from which a walk can finish the word."""
     length, margin = len(usable), tiles.origin // 64
     for position in range(length - 2, -1, -1):
@@ -92,21 +97,24 @@ def _drop_dead_ends(tiles: Tiles, steps: Ints, usable: Ints, spare: Ints, state:
                 here[cell >> 6] ^= 1 << (cell & 63)
                 if end == length or _touches(usable[end], cell, steps):
                     long_kept[cell >> 6] |= 1 << (cell & 63)
-        for index in range(margin, len(here) - margin):
-            if here[index]:
-                here[index] &= _beside(usable[position + 1], index, steps)
+        _keep_beside(here, usable[position + 1], steps, margin, near)
+        for index in range(len(here)):
             here[index] |= long_kept[index]
 
 
 @lean_helper
-def _beside(board: Ints, index: int, steps: Ints) -> int:
-    """One mask of the bitboard of the cells that touch `board`."""
-    mask = 0
+def _keep_beside(board: Ints, other: Ints, steps: Ints, margin: int, near: Ints) -> None:
+    """Takes off the board each cell that touches none on the other board."""
+    for index in range(len(near)):
+        near[index] = 0
     for step in steps:
-        low, shift = index + (step >> 6), step & 63
-        mask |= wide(np.uint64(board[low]) >> np.uint64(shift))
-        mask |= board[low + 1] << 1 << (63 - shift)
-    return mask
+        source, shift = other[margin + (step >> 6) :], step & 63
+        for index in range(len(near)):
+            low = wide(np.uint64(source[index]) >> np.uint64(shift))
+            near[index] |= low | source[index + 1] << 1 << (63 - shift)
+    inside = board[margin:]
+    for index in range(len(near)):
+        inside[index] &= near[index]
 
 
 @lean_helper

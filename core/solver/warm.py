@@ -26,7 +26,7 @@ def warm_up() -> None:
 
     live = survey(tiles, puzzle, budget)
     Search(tiles, puzzle, live).find(0, live.choices, 0, budget, 0)
-    estimate_paths(puzzle, live, 0, budget)
+    estimate_paths(tiles, puzzle, live, 0, budget)
 
     graph = make_graph(puzzle, live)
     Propagation(graph).find(0, budget, 0)

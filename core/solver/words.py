@@ -58,9 +58,10 @@ def trace(tiles: Tiles, word: str, rules: Rules, budget: Budget, floor: int = 0)
         return _UNKNOWN
     if reached < len(word):
         return _NO
-    cells = first_walk(puzzle)
-    if not rules.reuse and len(set(cells)) < len(cells):
+    if rules.reuse:
+        outcome, cells = FOUND, first_walk(puzzle)
+    else:
         outcome, cells = Paths(tiles, puzzle, budget).find(floor)
-        if outcome != FOUND:
-            return _NO if outcome == EXHAUSTED else _UNKNOWN
+    if outcome != FOUND:
+        return _NO if outcome == EXHAUSTED else _UNKNOWN
     return Trace(True, decode_path(tiles, cells))

@@ -117,7 +117,7 @@ def test_the_sweeps_are_right_with_floats_and_with_remainders(rules, data, exact
 @given(st.data())
 def test_the_estimate_is_close_to_the_count(rules, data):
     grid, word = data.draw(puzzles(rules) | uniform_puzzles(rules))
-    _, puzzle, live = prepared(grid, word, rules)
+    tiles, puzzle, live = prepared(grid, word, rules)
     anchor = data.draw(st.integers(0, len(word) - 1))
-    about = estimate_paths(puzzle, live, anchor, Budget(0.01))
+    about = estimate_paths(tiles, puzzle, live, anchor, Budget(0.01))
     assert about == pytest.approx(plain_count(grid, word, rules), rel=0.15)
