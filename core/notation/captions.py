@@ -72,7 +72,9 @@ class _Body:
         words = _WORD.findall(line)
         letters = "".join(words).upper()
         widths = len(letters), len(letters.replace("QU", "Q"))
-        return self.width in widths or {len(word) for word in words} == {self.width}
+        first = _WORD.search(self.text)
+        row_lengths = {self.width}, {len(first[0]) if first else 0}
+        return self.width in widths or {len(word) for word in words} in row_lengths
 
     def row_hides_in(self, line: str) -> bool:
         """Whether the line starts or ends with what looks like a row: `My board ABC`."""
@@ -90,11 +92,7 @@ def read_between(lines: list[str], read: Callable[[list[str]], Table]) -> Table:
     """Reads the lines that are not captions."""
     flat = sum(map(bool, lines)) == 1
     lines = _split_title("".join(lines)) if flat else _split_labels(lines)
-    marked = [line for line in lines if _is_marked(line)]
-    if len(marked) == sum(map(bool, lines)):
-        marked = []
-    else:
-        lines = ["" if _is_marked(line) else line for line in lines]
+    marked, lines = _take_marked(lines)
     _check_one_grid(lines)
     lines = list(filter(None, lines))
     if doubtful := _doubtful(lines):
@@ -104,25 +102,40 @@ def read_between(lines: list[str], read: Callable[[list[str]], Table]) -> Table:
     return rows
 
 
+def _take_marked(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Comments may stand anywhere. Among the rows, a colon is more likely a slip than a title."""
+    marked, rest = [], []
+    above = True
+    for line in lines:
+        is_title = _is_title(line) and (above or bool(_NAME.search(line)))
+        if is_title or _is_comment(line):
+            marked.append(line)
+            rest.append("")
+        else:
+            above = above and (not line or _is_wordy(line))
+            rest.append(line)
+    return (marked, rest) if any(rest) else ([], lines)
+
+
 def check_not_rows(set_aside: list[str], text: str, rows: Table) -> None:
     """Refuses a line that is marked as a caption but looks just like the rows of the grid."""
     body = _Body(text, rows)
     for line in set_aside:
-        alike = body.could_hold(line) and not body.contrasts_with(line)
-        if alike and not body.square and not _NAME.search(line):
+        alike = body.could_hold(line) and not body.contrasts_with(line.split()[-1])
+        if alike and (line.endswith(":") or not body.square) and not _NAME.search(line):
             raise GridError(Cause.UNCLEAR_TITLE)
 
 
 def is_code_or_prose(line: str) -> bool:
     """Whether a line beside a list literal can be left unread."""
-    no_letters = not re.search(r"[^\W\d_]", line)
+    no_letters = not _WORD.search(line)
     return no_letters or bool(re.search("[=:(]", line)) or _is_marked(line) or _is_wordy(line)
 
 
 def _split_title(line: str) -> list[str]:
     """Parts a title from the grid, where the line break between them became a space."""
     label = _LABEL.match(line)
-    if label and (_NAME.search(label[1]) or (label[2] and "/" not in label[1])):
+    if label and (_NAME.search(label[1]) or (label[2] and _is_title(label[1] + ":"))):
         return [label[1] + ":", line[label.end() :]]
     words = line.split(" ", _LONGEST_CAPTION)
     head = [word if len(word) < _LONGEST_CAPTION else "" for word in words[:20]]
@@ -154,18 +167,33 @@ def _without_comment(line: str) -> str:
 
 
 def _is_marked(line: str) -> bool:
-    """A comment, a date, or a line that ends in a colon. `# A B` is a row."""
-    line = line.rstrip(" \t,;")
-    if not line or len(line) > _LONGEST_CAPTION:
+    return _is_comment(line) or _is_title(line)
+
+
+def _is_comment(line: str) -> bool:
+    """A comment or a date. `# A B` is neither, but a row with a blocked cell."""
+    if len(line) > _LONGEST_CAPTION:
         return False
-    if _COMMENT.match(line):
-        long_word = any(len(word) > MAX_TILE_LETTERS for word in _WORD.findall(line))
-        return long_word or _has_prose(line) or bool(_NAME.search(line) or re.search(r"\d", line))
-    return line.endswith((":", "=")) or bool(_DATE.match(line))
+    if not _COMMENT.match(line):
+        return bool(_DATE.match(line))
+    long_word = any(len(word) > MAX_TILE_LETTERS for word in _WORD.findall(line))
+    return long_word or _has_prose(line) or bool(_NAME.search(line) or re.search(r"\d", line))
+
+
+def _is_title(line: str) -> bool:
+    if len(line) > _LONGEST_CAPTION or not line.rstrip(" \t,;").endswith((":", "=")):
+        return False
+    return bool(_NAME.search(line)) or not _has_rows_or_tiles(line)
+
+
+def _has_rows_or_tiles(line: str) -> bool:
+    """Whether it has slashes between letters, or is mostly single letters."""
+    lengths = [len(word) for word in _WORD.findall(line)]
+    return 2 * lengths.count(1) > len(lengths) or bool(re.search(r"[^\W\d]/|/[^\W\d]", line))
 
 
 def _has_prose(text: str) -> bool:
-    return any(len(word) > 2 and not word.isupper() for word in _WORD.findall(text))
+    return any(len(word) > 2 and word[1:] == word[1:].lower() for word in _WORD.findall(text))
 
 
 def _is_wordy(line: str) -> bool:
@@ -178,7 +206,7 @@ def _is_wordy(line: str) -> bool:
         return False  # several rows on a line, or the tiles of one
     if _NAME.search(line):
         return True
-    if not _has_prose(line) or 2 * lengths.count(1) > len(words):
+    if not _has_prose(line) or _has_rows_or_tiles(line):
         return False
     return words[0].istitle() or (len(words) > 1 and max(lengths) > MAX_TILE_LETTERS)
 
@@ -214,7 +242,7 @@ def _without_captions(
 
 def _is_caption(line: str, body: _Body) -> bool:
     words, named = _WORD.findall(line), bool(_NAME.search(line))
-    several = len(words) + len(_NUMBER.findall(line)) > 1
+    several = " " in line or len(words) > 2
     unlike = named or body.contrasts_with(line)
     whole = body.square and (len(body.rows) > 2 or body.spread)
     if body.could_hold(line) and not (named and several):

@@ -79,7 +79,8 @@ def find(text: str) -> Listing | None:
         _, end = _scan(text, following.end(), lists)
     if re.search(r"\[\s*+\[|\{\s*+\{", text[end:]):
         raise GridError(Cause.SEVERAL_GRIDS)
-    around = markup.filled_lines(text[: start.start()] + "\n" + text[end:])
+    after = re.sub(r"=\s+", "= ", text[end:])  # a value stays with its name
+    around = markup.filled_lines(text[: start.start()] + "\n" + after)
     return Listing(lists, depth > 1 or len(lists) > 1, around)
 
 

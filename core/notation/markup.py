@@ -28,9 +28,12 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("·•・", " ")
 )
 
-_LANGUAGES = ["ansi", "arm", "asciidoc", "bash", "c#", "c++", "console", "cpp", "cs", "csharp", "css", "csv", "diff", "elm", "fix", "go", "haskell", "html", "ini", "java", "javascript", "js", "json", "kotlin", "kt", "markdown", "md", "none", "php", "plain", "plaintext", "prolog", "py", "python", "python3", "rb", "rs", "ruby", "rust", "sh", "shell", "sql", "swift", "tex", "text", "toml", "ts", "tsv", "txt", "typescript", "xl", "xml", "yaml", "yml"]
+_LANGUAGE = re.compile(
+    r"(ansi|asciidoc|bash|console|cpp|cs|csharp|css|csv|diff|fix|go|html|ini|java|javascript|js"
+    r"|json|kotlin|markdown|md|none|php|plain|plaintext|py|python3?|rb|rs|ruby|rust|sh|shell|sql"
+    r"|swift|text|toml|ts|tsv|txt|typescript|xml|ya?ml|c\+\+)\s++(?=\S)"
+)
 _FENCE = re.compile(r"```+")
-_FIRST_WORD = re.compile(r"(\S+)\s+(?=\S)")
 
 # Each of these starts with the character that it seeks, which lets `re` skip to it, and only then
 # looks behind. That is ten times as fast on a large grid as starting with the look behind.
@@ -81,9 +84,8 @@ def unfence(text: str) -> tuple[str, list[str]]:
         return "".join(parts), []
     before, inside, *after = parts
     around = filled_lines("\n".join([before, *after]))
-    first = _FIRST_WORD.match(inside)
-    if first and first[1] in _LANGUAGES:
-        return inside[first.end() :], [*around, first[1]]
+    if language := _LANGUAGE.match(inside):
+        return inside[language.end() :], [*around, language[1]]
     return inside, around
 
 
@@ -108,7 +110,7 @@ def lines(text: str) -> list[str]:
     if text.endswith((".", "!")) and text[-2:-1].isalpha():
         text = text[:-1]
     if flat and text.lstrip().startswith(("|", "+", "--")):
-        text = re.sub(r"\| {1,2}\|", "|\n|", _FLAT_RULE.sub("\n", text))
+        text = re.sub(r"\| {0,2}\|", "|\n|", _FLAT_RULE.sub("\n", text))
     found = [line.strip(" ") for line in re.sub(r"\n[\s,;]*\n", "\n\n", text).split("\n")]
     _check_line_count(sum(map(bool, found)))
     _check_table_heading(found)

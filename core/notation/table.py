@@ -78,7 +78,7 @@ def _count_headings(line: str) -> int:
     """How many columns the line numbers, as in `1 2 3` or `col1,col2`; 0 if it does not."""
     corner = _CORNER.match(line)
     end = corner.end() if corner else 0
-    numbers = []
+    numbers: list[str] = []
     while len(numbers) <= MAX_SIDE and (heading := _HEADING.match(line, end)):
         numbers.append(heading[1])
         end = heading.end()

@@ -10,7 +10,8 @@ from bot.present.pictures.lettering import label, lettering
 from bot.present.pictures.paint import FADED, GOLD, LABEL, MINT, WHITE, Paint, blank
 from core.grid import Cell, Grid, Path
 
-_NARROWEST = 420
+_NARROW, _WIDE = 420, 900
+_MANY_STEPS = 80
 _SHORTEST_RUN = 5
 
 
@@ -20,18 +21,19 @@ def notes(
     """A strip for under the board. It has no size when there is nothing to say."""
     if not crowded and not windows:
         return blank((0, 0))
-    width = max(width, _NARROWEST)
-    size = max(20, width // 30)
+    steps = visits(path)
+    listed = sum(len(list(_shortened(steps[cell]))) for cell in crowded)
+    width = max(width, _WIDE if listed > _MANY_STEPS else _NARROW)
+    size = min(max(24, width // 30), 48)
     lines = []
     if windows:
         lines.append(_locator(grid, windows, size))
-    steps = visits(path)
     entries = [_entry(grid, cell, steps[cell], size) for cell in steps if cell in crowded]
     lines += _flow(entries, width, size)
     strip = blank((width, size + sum(line.height for line in lines)))
     top = size
     for line in lines:
-        strip.paste(line, (0 if line.width == width else (width - line.width) // 2, top))
+        strip.paste(line, ((width - line.width) // 2, top))
         top += line.height
     return strip
 
@@ -78,7 +80,7 @@ def _shortened(steps: list[int]) -> Iterator[str]:
 
 
 def _word(text: str, size: int, paint: Paint) -> Image.Image:
-    mask = label(text, size) if size < 40 else lettering(text, size)
+    mask = label(text, size)
     word = blank(mask.size)
     paint.stamp(word, mask, (0, 0))
     return word
@@ -86,7 +88,7 @@ def _word(text: str, size: int, paint: Paint) -> Image.Image:
 
 def _flow(entries: list[list[Image.Image]], width: int, size: int) -> list[Image.Image]:
     """Sets the entries in lines. One shares a line with the last only if it fits there whole."""
-    space, height, indent = size // 2, round(size * 1.6), round(size * 1.3) + size // 2
+    space, height, indent = round(size * 0.6), round(size * 1.6), round(size * 1.3) + size // 2
     lines: list[Image.Image] = []
     x = width
     for entry in entries:

@@ -1,7 +1,7 @@
 """Which parts of a grid are shown, and where each of their tiles goes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.grid import Cell, Grid, Path
@@ -95,7 +95,7 @@ def _stretches(path: Path) -> Iterator[tuple[int, Path]]:
     yield start, path[start:]
 
 
-def visits(cells: Sequence[Cell], first_step: int = 1) -> dict[Cell, list[int]]:
+def visits(cells: Path, first_step: int = 1) -> dict[Cell, list[int]]:
     """The steps that land on each cell."""
     steps: dict[Cell, list[int]] = {}
     for step, cell in enumerate(cells, first_step):

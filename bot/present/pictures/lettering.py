@@ -3,6 +3,7 @@
 import threading
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -55,5 +56,7 @@ def _set(text: str, size: int) -> Image.Image:
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    with (files("bot.present") / "fonts" / "Pretendard-Bold.subset.woff").open("rb") as file:
-        return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    font = files("bot.present") / "fonts" / "Pretendard-Bold.subset.woff"
+    return ImageFont.truetype(
+        BytesIO(font.read_bytes()), size, layout_engine=ImageFont.Layout.BASIC
+    )

@@ -15,8 +15,7 @@ Size = tuple[int, int]
 
 OVERSAMPLING = 4
 _SHADES = 12
-_COVERED = [0] * (128 // (_SHADES - 1) + 1)
-_COVERED += [255] * (256 - len(_COVERED))
+_COVERED = bytes(255 if round(cover / 255 * (_SHADES - 1)) else 0 for cover in range(256))
 _palette = bytearray()
 
 
@@ -25,7 +24,7 @@ class Paint:
 
     def __init__(self, colour: str, over: str) -> None:
         first, last = len(_palette) // 4, _SHADES - 1
-        ends = [(a, b) for a, b in zip(_rgba(over), _rgba(colour), strict=True)]
+        ends = list(zip(_rgba(over), _rgba(colour), strict=True))
         for shade in range(_SHADES):
             _palette.extend(round(a + (b - a) * shade / last) for a, b in ends)
         self.solid = first + last
@@ -35,7 +34,7 @@ class Paint:
         """Paints what a grey-scale mask covers, with the mask's top left at `corner`."""
         cover = mask.tobytes()
         indices = Image.frombytes("L", mask.size, cover.translate(self._indices))
-        covered = Image.frombytes("L", mask.size, cover.translate(bytes(_COVERED)))
+        covered = Image.frombytes("L", mask.size, cover.translate(_COVERED))
         canvas.paste(indices, corner, covered)
 
     def centre(self, canvas: Image.Image, mask: Image.Image, x: float, y: float) -> None:

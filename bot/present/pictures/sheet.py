@@ -39,7 +39,7 @@ class Sheet:
         self.windows, self.pitch, self.gap, self.side = windows, pitch, gap, pitch - gap
         rows, columns = len(windows[0].rows), len(windows[0].columns)
         extent = pitch * math.sqrt(len(windows) * rows * columns)
-        self.margin = round(min(max(pitch * 0.22, extent * 0.025, 18), 48))
+        self.margin = round(min(max(pitch * 0.2, extent * 0.04, 18), 34 + extent / 100))
         self.type_size = round(max(min(pitch * 0.36, 24), extent / 64, 14)) if ruled else 0
         digits = len(str(max(window.rows.stop for window in windows)))
         self._ruler = round(self.type_size * (0.65 * digits + 0.5)), round(self.type_size * 1.35)
@@ -96,7 +96,7 @@ class Sheet:
         pixels = {}
         for face in set(faces.values()):
             pixels[face] = np.full((self.side, self.pitch), TRAY.solid, np.uint8)
-            pixels[face][:, : self.side] = sprites.tile(face, self.side, finish)
+            pixels[face][:, : self.side] = np.asarray(sprites.tile(face, self.side, finish))
         return {tile: pixels[face] for tile, face in faces.items()}
 
     def _rule(self, canvas: Image.Image, panel: Panel) -> None:

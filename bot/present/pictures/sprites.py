@@ -10,6 +10,7 @@ from bot.present.pictures.paint import HOLLOW, OVERSAMPLING, Finish, blank
 from core.grid import BLOCKED
 
 _ROUNDING = 0.19
+_SHAFT = 0.085
 _FLAT_BELOW = 20  # pixels: a smaller tile has no room for a raised look
 
 
@@ -33,13 +34,13 @@ def numbered_tile(letters: str, numbers: str, side: int, finish: Finish) -> Imag
     sprite = _bare_tile(side, finish).copy()
     mask = lettering(_spelled(letters), side * 0.52, side * 0.78)
     finish.ink.centre(sprite, mask, side / 2, side * 0.61)
-    finish.ink.centre(sprite, lettering(numbers, side * 0.26, side * 0.82), side / 2, side * 0.19)
+    finish.ink.centre(sprite, lettering(numbers, side * 0.28, side * 0.82), side / 2, side * 0.195)
     return sprite
 
 
 def _spelled(letters: str) -> str:
-    """Qu, as on the dice. Other alphabets keep their capitals, whose lower case may differ."""
-    return letters.capitalize() if letters.isascii() and len(letters) > 1 else letters
+    """Qu, as on the dice. Other tiles keep their capitals: in this font `In` reads as `ln`."""
+    return "Qu" if letters == "QU" else letters
 
 
 @lru_cache(maxsize=32)
@@ -63,11 +64,13 @@ def _hollow(side: int) -> Image.Image:
 def arrow(down: int, across: int, gap: int, both_ways: bool) -> Image.Image:
     """A mask to centre on the gap between two tiles. `down` and `across` are -1, 0 or 1."""
     diagonal = bool(down and across)
-    reach = 0.88 if diagonal else 0.47  # in gaps; round corners leave a diagonal more room
-    head = 0.36 if both_ways and not diagonal else 0.52
-    front = [(reach - head, -0.11), (reach - head, -0.36), (reach, 0)]
+    # In gaps. Round corners leave a diagonal more room, and its head is slim so as to stay clear
+    # of an arrow that crosses it.
+    reach, barb = (0.9, 0.27) if diagonal else (0.47, 0.33)
+    head = 0.35 if both_ways and not diagonal else 0.44
+    front = [(reach - head, -_SHAFT), (reach - head, -barb), (reach, 0)]
     front += [(along, -aside) for along, aside in reversed(front[:2])]
-    back = [(-x, -y) for x, y in front] if both_ways else [(-reach, 0.11), (-reach, -0.11)]
+    back = [(-x, -y) for x, y in front] if both_ways else [(-reach, _SHAFT), (-reach, -_SHAFT)]
 
     unit = gap * OVERSAMPLING
     turn = complex(across, down) / math.hypot(across, down)

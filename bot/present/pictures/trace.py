@@ -43,7 +43,7 @@ def _pitch(windows: list[Window]) -> int:
     side = windows[0].side
     if len(windows) == 1:
         return min(192, max(680 // side, 80))
-    return max(56, min(80, round(2000 / side / math.sqrt(len(windows)))))
+    return max(48, min(80, round(2000 / side / math.sqrt(len(windows)))))
 
 
 def _numbers(steps: list[int]) -> str:
