@@ -26,6 +26,7 @@ A_FORM = 1.0
 A_DEGREE = 0.2
 UNSEEN_USES = 0.25
 OWN_GLOSS_USES = 100
+NOT_FORMS = {("offer", "off")}  # though WordNet's exceptions list them
 
 
 def write_definitions(wordnet: WordNet, draft: Draft, folder: Path) -> None:
@@ -87,7 +88,9 @@ def _forms(
     yield from ((entry[0], entry, OWN_ENTRY) for entry in glosses)
     for (form, part), lemmas in wordnet.irregular.items():
         weight = A_FORM if part in ("noun", "verb") else A_DEGREE
-        yield from ((form, (lemma, part), weight) for lemma in lemmas)
+        yield from (
+            (form, (lemma, part), weight) for lemma in lemmas if (form, lemma) not in NOT_FORMS
+        )
     for lemma, part in glosses:
         for form, weight in _regular_forms(lemma, part, words):
             # The exceptions also list what only looks regular: "his" is no plural of "hi".
@@ -99,7 +102,7 @@ def _regular_forms(lemma: str, part: str, words: dict[str, Tier]) -> list[tuple[
     if part in ("noun", "verb"):
         forms = inflection.noun_forms if part == "noun" else inflection.verb_forms
         return [(form, A_FORM) for form in forms(lemma)] if len(lemma) > 1 else []
-    # A real comparative is about as well known as its superlative: "offer" is not "more off".
+    # A real comparative has a superlative that is about as well known.
     pairs = (
         (more, most)
         for more, most in inflection.degrees(lemma)

@@ -15,7 +15,8 @@ HEADER = struct.Struct("<10I32s")
 TOKEN = struct.Struct("<HHHhII")
 COMMON_NOUN = b"NNG,"
 SYLLABLES = re.compile("[가-힣]{2,}")
-# MeCab gives a lower cost to a word that its training text used more.
+# MeCab gives a lower cost to a word that its training text used more. One that it never
+# saw costs 2639.
 EVERYDAY_BELOW = 2600
 COMMON_BELOW = 2639
 
@@ -26,6 +27,7 @@ def build(sources: Sources, folder: Path) -> None:
     tiers: dict[str, Tier] = {}
     for noun, cost in _nouns(sources.file(MECAB_KO, "dictionary/sys.dic")):
         tiers[noun] = min(_tier(cost), tiers.get(noun, Tier.RARE))
+    tiers |= dict.fromkeys(labelled("ko-common", fold) & tiers.keys(), Tier.COMMON)
     Draft(
         profile,
         "Apache-2.0: see the LICENSE file here",

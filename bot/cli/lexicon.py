@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Import, list and remove languages.", no_args_is_help=True)
 
 TRIAL_BOARDS = 5
+# Words on a typical 4×4 board: below the first there is no game, below the second a dull one.
+FEWEST_WORDS, FEW_WORDS = 5, 30
 LONGEST_EXAMPLE = 30
 
 
@@ -101,17 +103,27 @@ def remove_language(code: Annotated[str, typer.Argument(metavar="CODE")]) -> Non
 
 
 def _try_dealing(language: "Language") -> None:
+    from statistics import median_low
+
     from core.game.deal import DealError, deal
     from core.lexicon import LexiconError
+    from core.solver.boards import words_on
 
+    lexicon = language.lexicon
+    refusal = f"The list is too poor to deal boards from, with {len(lexicon):,} usable words."
     try:
-        for seed in range(TRIAL_BOARDS):
-            deal(language, seed=seed)
+        grids = [deal(language, seed=seed) for seed in range(TRIAL_BOARDS)]
     except DealError as error:
+        raise LexiconError(f"{refusal} {error} Give a fuller list.") from error
+    shortest = language.min_length(grids[0].height * grids[0].width)
+    typical = median_low(len(words_on(grid, lexicon, min_length=shortest) or ()) for grid in grids)
+    if typical < FEWEST_WORDS:
         raise LexiconError(
-            f"The list is too poor to deal boards from, with {len(language.lexicon):,} usable "
-            f"words. {error}"
-        ) from error
+            f"{refusal} A typical board would hold {typical} of them, and it needs "
+            f"{FEWEST_WORDS}. Give a fuller list."
+        )
+    advice = " A fuller list would make a better game." if typical < FEW_WORDS else ""
+    typer.echo(f"A typical 4×4 board has {typical:,} words.{advice}")
 
 
 def _say_skipped(report: "Report") -> None:

@@ -1,5 +1,6 @@
 """Folding: the one form in which a language compares its list, its tiles and its guesses."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
@@ -13,6 +14,8 @@ LATIN_AND_GREEK = (range(0xC0, 0x250), range(0x370, 0x400), range(0x1E00, 0x2000
 # A step can expose work for the next (Ǽ, Æ, AE). Rules that still change text after this many
 # go round in a circle.
 MAX_STEPS = 6
+# Letters that never combine with a neighbour, so that each can be folded once and remembered.
+SELF_CONTAINED = re.compile("[A-Za-zÀ-ɏΆ-ҁҊ-ԯ가-힣]+")
 
 
 class Folding:
@@ -26,29 +29,36 @@ class Folding:
             bare = {old: new for old, new in _bare_letters().items() if chr(old) not in keep}
             self._after = bare | self._after
         self._ascii_is_plain = not any(old.isascii() for old in replace)
+        self._letter = cache(self._fold)
 
     def __call__(self, text: str) -> str:
         if self._ascii_is_plain and text.isascii():
             return text.upper()
+        if SELF_CONTAINED.fullmatch(text):
+            return "".join(map(self._letter, text))
+        return self._fold(text)
+
+    def capitals(self, word: str) -> str:
+        """`word` in capitals with all its marks, for showing. ß stays one letter."""
+        return unicodedata.normalize("NFC", self._prepared(word).replace("ß", "ẞ").upper())
+
+    def _fold(self, text: str) -> str:
         for _ in range(MAX_STEPS):
             text, before = upper(self._prepared(text)).translate(self._after), text
             if text == before:
                 break
         return text
 
-    def capitals(self, word: str) -> str:
-        """`word` in capitals with all its marks, for showing. ß stays one letter."""
-        return unicodedata.normalize("NFC", self._prepared(word).replace("ß", "ẞ").upper())
-
     def _prepared(self, text: str) -> str:
-        return (text if text.isascii() else plain(text)).translate(self._before)
+        is_plain = text.isascii() or (text.isalpha() and unicodedata.is_normalized("NFKC", text))
+        return (text if is_plain else plain(text)).translate(self._before)
 
 
 @cache
 def _bare_letters() -> dict[int, str]:
     bare = dict.fromkeys(COMBINING_ACCENTS, "")
     for letter in filter(str.isalpha, map(chr, chain(*LATIN_AND_GREEK))):
-        base, *accents = unicodedata.normalize("NFD", letter)
-        if accents:
-            bare[ord(letter)] = base
+        parts = unicodedata.normalize("NFD", letter)
+        if len(parts) > 1:
+            bare[ord(letter)] = parts[0]
     return bare

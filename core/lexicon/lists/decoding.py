@@ -19,6 +19,7 @@ MARKS = {
 WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x89PNG", b"\xff\xd8\xff")
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+TYPOGRAPHY = "\xa0‘’‚“”„«»–—…•·¡¿©®°€"
 SAMPLE = 2**16
 NOT_TEXT = "It is not plain text. Save the words as .txt or .csv."
 WAY_OUT = "Save it as UTF-8, or import it with --encoding."
@@ -86,14 +87,18 @@ def _fit(data: bytes, code_page: str, usual_letters: str) -> int:
     except UnicodeDecodeError:
         return 0
     beyond = Counter("".join(re.findall(r"[^\x00-\x7f]+", text)))
-    if len(re.findall("[À-ɏ]{4}", text)) > len(text) // 100:
-        return 0  # no Latin language has runs of accents: this is another script
+    bare = sum(map(len, re.findall("[A-Za-z]+", text)))
+    if re.search("[À-ɏ]", text) and beyond.total() > 2 * bare:
+        return 0  # no Latin language is mostly accents: this is another script
     expected = usual_letters + usual_letters.upper()
-    fitting = sum(
-        # Small letters count double, since some code pages are near mirror images in case.
-        count * (1 + letter.islower())
-        for letter, count in beyond.items()
-        if (letter in expected if expected else letter.isalpha())
-    )
-    # Curly quotes in a comment may be all that is outside ASCII.
-    return fitting + 1
+    # From 1, since curly quotes in a comment may be all that is outside ASCII.
+    return 1 + sum(count * _worth(character, expected) for character, count in beyond.items())
+
+
+def _worth(character: str, expected: str) -> int:
+    if not character.isalpha():
+        return 0 if character in TYPOGRAPHY else -2
+    if expected and character not in expected:
+        return 0
+    # Small letters count double, since some code pages are near mirror images in case.
+    return 2 if character.islower() else 1

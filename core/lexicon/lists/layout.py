@@ -32,7 +32,7 @@ def layout_of(rows: list[Row], column: str | None = None) -> Layout:
     sample = sample_of(rows)
     columns = range(min(MAX_COLUMNS, max(len(row.cells) for row in sample)))
     numeric = [n for n in columns if _is_numeric([row.cell(n) for row in sample])]
-    heading_rows, names = _heading(rows, numeric)
+    heading_rows, names = _heading(rows, numeric, column)
     body = rows[heading_rows:]
     if column is not None:
         words = _chosen_column(column, names, len(columns))
@@ -48,7 +48,7 @@ def _is_numeric(cells: list[str]) -> bool:
     return numbers > 0 and 2 * numbers >= sum(map(bool, cells))
 
 
-def _heading(rows: list[Row], numeric: list[int]) -> tuple[int, list[str]]:
+def _heading(rows: list[Row], numeric: list[int], column: str | None) -> tuple[int, list[str]]:
     """How many rows stand above the words, and the columns' names if one of them has those."""
 
     def labels_numbers(row: Row) -> bool:
@@ -57,12 +57,16 @@ def _heading(rows: list[Row], numeric: list[int]) -> tuple[int, list[str]]:
     top = rows[:MAX_HEADING_ROWS]
     for place, row in enumerate(top):
         names = [cell.replace("İ", "i").lower() for cell in row.cells]
+        if column and not column.isdecimal() and column.lower() in names:
+            return place + 1, names
         named = any(map(WORD_HEADING.fullmatch, names))
         if labels_numbers(row) and (named or not _has_numbers(top[:place], numeric)):
             below = top[place + 1 : place + 2]
             if not named and below and labels_numbers(below[0]):
                 continue
             return place + 1 + sum(map(labels_numbers, below)), names
+        if named and numeric and not _has_numbers(top[: place + 1], numeric):
+            return place + 1, names  # the numbers' column has no name
         if named and not numeric and _opens_list(rows, place):
             return place + 1, names
     return 0, []
@@ -76,8 +80,7 @@ def _opens_list(rows: list[Row], place: int) -> bool:
     """Whether a row such as "word" is a heading, where no column of numbers can tell."""
     row, below = rows[place], rows[place + 1 : place + 1 + MAX_HEADING_ROWS]
     filled = [cell for cell in row.cells if cell]
-    titles = (r for r in rows[:place] if r.line < row.line - 1 or not is_word(r.cells[0]))
-    if not below or sum(1 for _ in titles) < place or (place and _follows_words(rows, place)):
+    if not below or not _only_titles_above(rows, place):
         return False
     if len(filled) > 1:
         return not _all_cells_are_words(sample_of(rows))
@@ -88,9 +91,9 @@ def _opens_list(rows: list[Row], place: int) -> bool:
     return len(below) == MAX_HEADING_ROWS or first.istitle() != second.istitle()
 
 
-def _follows_words(rows: list[Row], place: int) -> bool:
-    above = rows[place - 1]
-    return above.line == rows[place].line - 1 and is_word(above.cells[0])
+def _only_titles_above(rows: list[Row], place: int) -> bool:
+    set_apart = place == 1 and rows[1].line > rows[0].line + 1
+    return set_apart or not any(is_word(" ".join(row.cells).strip()) for row in rows[:place])
 
 
 def _all_cells_are_words(sample: list[Row]) -> bool:
@@ -131,7 +134,7 @@ def _frequency_column(
 
 
 def _numbers_the_rows(body: list[Row], column: int) -> bool:
-    cells = [row.cell(column) for row in body[:MAX_HEADING_ROWS]]
+    cells = [cell for row in body[:MAX_HEADING_ROWS] if (cell := row.cell(column))]
     counts_up = (
         a.isdecimal() and b.isdecimal() and float(b) - float(a) == 1 for a, b in pairwise(cells)
     )

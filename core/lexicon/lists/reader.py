@@ -91,7 +91,7 @@ def _word_list(rows: list[Row], column: str | None) -> WordList:
 
 
 def _ends_with_total(body: list[Row], numbers: list[float | None]) -> bool:
-    """ "Total" is also a word, but then it is not as frequent as all the others together."""
+    """The word "total" is never as frequent as all the others together."""
     if len(body) < 2 or TOTALS.isdisjoint(cell.lower().rstrip(":") for cell in body[-1].cells):
         return False
     others = sum(filter(None, numbers[:-1]))

@@ -16,6 +16,7 @@ BESIDE_A_NUMBER = re.compile(r"(?<=[^\d\s])\s+(?=[-+]?\d)|(?<=\d)[.):]?\s+(?=[^\
 SAMPLE_ROWS = 500
 
 T = TypeVar("T")
+Splitter = Callable[[str], list[str]]
 
 
 class Row(NamedTuple):
@@ -72,17 +73,18 @@ def _without_hunspell_flags(lines: dict[int, str]) -> dict[int, str]:
     return {number: re.split("[/\t]", line)[0] for number, line in list(lines.items())[1:]}
 
 
-def _best_splitter(sample: list[str]) -> Callable[[str], list[str]]:
+def _best_splitter(sample: list[str]) -> Splitter:
     """The way of splitting that gives the fullest column of words."""
 
-    def words_found(split: Callable[[str], list[str]]) -> int:
+    def words_found(split: Splitter) -> int:
         columns = Counter(n for line in sample for n, c in enumerate(split(line)) if is_word(c))
         return max(columns.values(), default=0)
 
-    separated = [partial(_split_at, separator) for separator in "\t;,|:"]
+    separated: list[Splitter] = [partial(_split_at, separator) for separator in "\t;,|:"]
     best = max([*separated, _split_beside_numbers], key=words_found)
     # In a list of single words, a space marks a phrase, which is no word.
-    return best if 2 * words_found(best) >= len(sample) else max(best, str.split, key=words_found)
+    found = words_found(best)
+    return str.split if 2 * found < len(sample) and words_found(str.split) > found else best
 
 
 def _split_at(separator: str, line: str) -> list[str]:

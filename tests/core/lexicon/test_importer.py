@@ -1,0 +1,117 @@
+import pytest
+
+from core.lexicon import Languages, LexiconError, Tier
+from core.lexicon.importer import (
+    Capitals,
+    Skip,
+    chosen_profile,
+    draft_pack,
+    importable_code,
+    install,
+)
+from core.lexicon.lists import WordList
+from core.lexicon.ranking import tiers_by_frequency, tiers_by_length
+from core.lexicon.tiles import tile_weights
+
+
+def drafted(entries, code="de", frequencies=None, **options):
+    words = WordList(entries, list(range(1, len(entries) + 1)), frequencies)
+    return draft_pack(words, code, chosen_profile(code), licence="test", **options)
+
+
+def test_each_skipped_entry_has_its_reason_and_line():
+    entries = ["Haus", "haus", "zu Hause", "geht's", "a", "x" * 257, "ADAC", "Pfui", ""]
+    draft, report = drafted(entries + ["Baum"] * 40, blocked=["PFUI"])
+    assert draft.words() == ["BAUM", "HAUS"]
+    assert {reason: examples[0][0] for reason, examples in report.examples.items()} == {
+        Skip.DUPLICATE: 2,
+        Skip.PHRASE: 3,
+        Skip.NOT_LETTERS: 4,
+        Skip.TOO_SHORT: 5,
+        Skip.TOO_LONG: 6,
+        Skip.ABBREVIATION: 7,
+        Skip.BLOCKED: 8,
+        Skip.EMPTY: 9,
+    }
+    assert report.skipped[Skip.DUPLICATE] == 40
+
+
+def test_a_list_in_capitals_is_not_a_list_of_abbreviations():
+    assert drafted(["HAUS", "BAUM"])[0].words() == ["BAUM", "HAUS"]
+
+
+def test_names_go_only_when_asked():
+    entries = ["İzmir", "ılık", "ilik"]
+    assert drafted(entries, "tr")[0].words() == ["ILIK", "İLİK", "İZMİR"]
+    assert drafted(entries, "tr", capitals=Capitals.NAMES)[0].words() == ["ILIK", "İLİK"]
+
+
+def test_a_variant_of_a_bundled_language_starts_with_its_blocked_and_quiet_words():
+    draft, _ = drafted(["gyp", "shit", "cat"], "en-au")
+    assert draft.words() == ["CAT", "SHIT"]
+    assert "SHIT" in draft.quiet
+
+
+def test_frequencies_outrank_length():
+    draft, report = drafted(["Aal", "Entschuldigung", "Baum"], frequencies=[None, 90, 5])
+    assert draft.tiers == {"ENTSCHULDIGUNG": Tier.EVERYDAY, "BAUM": Tier.COMMON, "AAL": Tier.RARE}
+    assert (report.by_frequency, report.without_frequency) == (True, 1)
+
+
+def test_a_long_tail_of_equal_frequencies_is_not_everyday():
+    tiers = tiers_by_frequency({"TOP": 9} | {f"W{n}": 1 for n in range(99)})
+    assert [word for word, tier in tiers.items() if tier == Tier.EVERYDAY] == ["TOP"]
+
+
+def test_common_words_reach_past_the_long_word():
+    tiers = tiers_by_length(["A" * length for length in (5, 6, 9, 10)], long_word=7)
+    assert list(tiers.values()) == [Tier.EVERYDAY, Tier.COMMON, Tier.COMMON, Tier.RARE]
+
+
+@pytest.mark.parametrize(
+    ("words", "weights"),
+    [
+        (["QUA", "QUU"], {"QU": 5000, "A": 2500, "U": 2500}),
+        (["QAAQ", "QUUU"], {"Q": 3750, "U": 3750, "A": 2500}),
+        (["काकी"], {"का": 5000, "की": 5000}),
+    ],
+)
+def test_weights_are_shares_of_the_letters(words, weights):
+    assert tile_weights(dict.fromkeys(words, Tier.COMMON), chosen_profile("xx")) == weights
+
+
+def test_the_operator_may_choose_which_letters_keep_their_marks():
+    assert chosen_profile("xx", keep="å").folding()("på idé") == "PÅ IDE"
+
+
+@pytest.mark.parametrize("code", ["en", "KO", "../de", "de/x", "", "german", "d", "de-", "dé"])
+def test_a_bundled_or_odd_code_is_refused(code):
+    with pytest.raises(LexiconError, match=r"bundled|not a language code"):
+        importable_code(code)
+
+
+def test_a_code_is_kept_in_one_form():
+    assert importable_code("pt_BR") == "pt-br"
+
+
+@pytest.mark.parametrize("name", ["", " ", "x" * 41, "a\x1b[31m"])
+def test_a_name_must_fit_a_menu(name):
+    with pytest.raises(LexiconError, match="name"):
+        chosen_profile("de", name)
+
+
+def test_a_refused_import_leaves_the_earlier_pack_and_nothing_else(tmp_path):
+    def refuse(language):
+        raise LexiconError(f"refused {language.code}")
+
+    install(drafted(["Straße"])[0], tmp_path / "de", check=lambda language: None)
+    with pytest.raises(LexiconError, match="refused de"):
+        install(drafted(["Zeitung"])[0], tmp_path / "de", check=refuse)
+    assert [path.name for path in tmp_path.iterdir()] == ["de"]
+    assert list(Languages(tmp_path).get("de").lexicon) == ["STRASSE"]
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(LexiconError, match="Cannot write"):
+        install(drafted(["Straße"])[0], tmp_path / "file" / "de", check=lambda language: None)

@@ -1,0 +1,188 @@
+import gzip
+import json
+import unicodedata
+
+import pytest
+
+from core.lexicon import Lexicon, LexiconError
+from core.lexicon.lists import read_list, read_loose_words
+from core.lexicon.lists.numbers import read_numbers
+from core.lexicon.profiles import code_pages_for
+
+COUNTS = {"Straße": 1200, "Bär": 7, "schön": 1234567, "Haus": 56000, "über": 93}
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "list"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return save
+
+
+def table(row, top="", bottom=""):
+    rows = (row.format(word=w, count=c, n=n) for n, (w, c) in enumerate(COUNTS.items(), 1))
+    return top + "\n".join(rows) + "\n" + bottom
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{word},{count}"),
+        table("{word} {count}"),
+        table("{word} {count:,}"),
+        table("   {count} {word}"),
+        table("{word}: {count}"),
+        table("{word}\t{count}.0", "Wort\tHäufigkeit\n"),
+        table("{word};{count},0;;", "sep=;\nWort;Anzahl;;\n", ";;;\n"),
+        table('"{word}","{count:,}"', '"Word","Count"\n'),
+        table("{n},{count},{word}", "rank,freq,word\n"),
+        table("{n}\t{word}\t{count}"),
+        table("noun,{word},{count}", "kind,spelled,seen\n"),
+        table("{word} NOUN {count}"),
+        table("{word},{count}", "My words,\nYear,2024\n,\nword,count\ntext,times\n"),
+        table("{word},{count}", "word,count\n", f"Total,{sum(COUNTS.values())}\n"),
+        table("{word},{count}  # a note", "# from a book, page 2\n// more\n"),
+        table("| {word} | {count} |", "| word | count |\n|---|---|\n"),
+        table("{word},{count}").replace("\n", "\r"),
+        json.dumps(COUNTS),
+    ],
+)
+def test_a_table_gives_its_words_and_frequencies_in_any_layout(saved, text):
+    words = read_list(saved(text))
+    assert dict(zip(words.entries, words.frequencies, strict=True)) == COUNTS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{word}"),
+        table(" {word}\t\r\n"),
+        table('"{word}",'),
+        table("{n}. {word}"),
+        table("{n},{word}", ",word\n"),
+        table("{word},noun", "word,kind\n"),
+        table("{word}/AB,{n}", "5\n"),
+        table("{word}", "word\n"),
+        ", ".join(COUNTS),
+        " ".join(COUNTS),
+        json.dumps(list(COUNTS), indent=1),
+    ],
+)
+def test_a_list_without_frequencies_gives_its_words(saved, text):
+    words = read_list(saved(text))
+    assert (list(filter(None, words.entries)), words.frequencies) == (list(COUNTS), None)
+
+
+def test_a_low_rank_is_a_high_frequency(saved):
+    words = read_list(saved(table("{n},{word}", "Rank,Word\n")))
+    assert words.frequencies == [-1, -2, -3, -4, -5]
+
+
+def test_the_operator_may_name_the_column(saved):
+    path = saved("english,german\nhouse,Haus\nbear,Bär\n")
+    assert read_list(path, column="2").entries[-2:] == ["Haus", "Bär"]
+    assert read_list(path, column="German").entries == ["Haus", "Bär"]
+    with pytest.raises(LexiconError, match="no column 'dutch'"):
+        read_list(path, column="dutch")
+
+
+@pytest.mark.parametrize(
+    "text", ["word\ncat\ndog", "cat\ndog\n\nword\n" + "pig\n" * 30, "word\n" + "world\n" * 30]
+)
+def test_word_is_also_a_word(saved, text):
+    assert read_list(saved(text)).entries == text.split()
+
+
+def test_total_is_also_a_word(saved):
+    assert read_list(saved("the,900\nword,50\ntotal,7\n")).entries == ["the", "word", "total"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "numbers"),
+    [
+        (["1.234", "7", "1.234.567"], [1234, 7, 1234567]),
+        (["1.234", "0.5"], [1.234, 0.5]),
+        (["1.234,5", "0,25"], [1234.5, 0.25]),
+        (["1\xa0234", "１２", "1,2E+03", "5%"], [1234, 12, 1200, 5]),
+        (["n/a", "", "NaN", "1.2.3"], [None] * 4),
+    ],
+)
+def test_a_column_settles_its_notation(cells, numbers):
+    assert read_numbers(cells) == numbers
+
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+SAMPLES = {
+    "de": ("Straße Bär schön über", ["latin-1", "cp850", "mac_roman"]),
+    "fr": ("été œuf garçon", ["cp1252", "mac_roman"]),
+    "tr": ("ışık İstanbul dağ göz", ["cp1254", "cp857"]),
+    "ru": ("мой дом река стена", ["cp1251", "koi8_r", "cp866"]),
+    "pl": ("żółć ślad mąka", ["cp1250", "iso8859_2"]),
+    "ko": ("사과 가방 한글 저글", ["cp949"]),
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding"), [(c, e) for c, (_, legacy) in SAMPLES.items() for e in UNICODE + legacy]
+)
+def test_the_language_settles_the_encoding(saved, code, encoding):
+    words = SAMPLES[code][0].split()
+    path = saved("".join(word + "\r\n" for word in words).encode(encoding))
+    assert read_list(path, code_pages_for(code)).entries == words
+
+
+def test_another_script_in_a_code_page_needs_its_name(saved):
+    path = saved("молоко\nстена\n".encode("cp1251"))
+    with pytest.raises(LexiconError, match="--encoding"):
+        read_list(path, code_pages_for("xx"))
+    assert read_list(path, code_pages_for("xx"), "cp1251").entries == ["молоко", "стена"]
+
+
+def test_a_blocklist_loses_no_word_to_a_column_and_takes_none_from_a_phrase(saved):
+    path = saved("# rude\nfoo, bar\nbaz\nquux,3\nfred wilma\n")
+    assert read_loose_words(path, code_pages_for("de")) == ["foo", "bar", "baz", "quux"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "gyp\ncafé\nCAT\ncat\na\ndon't\nice cream\n",
+        unicodedata.normalize("NFD", "a\ncafé\ncat\ngyp"),
+        "word;count\r\ngyp;1\r\ncafé;5\r\ncat;9\r\na;30\r\n".encode("latin-1"),
+        gzip.compress("a\ncafé\ncat\ngyp".encode("utf-16"), mtime=0),
+    ],
+)
+def test_from_file_takes_every_word_and_blocks_nothing(saved, content):
+    assert list(Lexicon.from_file(str(saved(content)))) == ["A", "CAFÉ", "CAT", "GYP"]
+
+
+def test_from_file_reads_korean_saved_by_windows(saved):
+    assert list(Lexicon.from_file(saved("사과\r\n가방\r\n".encode("cp949")))) == ["가방", "사과"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no words"),
+        (b"12\n34\n", "no words"),
+        (b"PK\x03\x04sheet", "not plain text"),
+        (bytes(range(256)) * 8, "not plain text"),
+        ("été\nœuf\n".encode() + b"caf\xe9\n", "Line 3"),
+        (gzip.compress(b"cat\n", mtime=0)[:-5], "Cannot read"),
+    ],
+)
+def test_what_is_no_list_is_refused_with_the_cause(saved, content, cause):
+    with pytest.raises(LexiconError, match=cause):
+        Lexicon.from_file(saved(content))
+
+
+def test_a_missing_or_huge_file_is_refused(tmp_path):
+    with pytest.raises(LexiconError, match="No such file"):
+        Lexicon.from_file(tmp_path / "huge")
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(64 * 2**20 + 1)
+    with pytest.raises(LexiconError, match="64 MiB"):
+        Lexicon.from_file(tmp_path / "huge")
