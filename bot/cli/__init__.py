@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import lexicon, puzzles, run, solve
+from bot.cli import db, lexicon, play, puzzles, run, solve
 from bot.errors import EXIT_BAD_INPUT, EXIT_CONFIG, ConfigError
 from core.errors import InputError
 from core.lexicon import LexiconError
@@ -17,6 +17,7 @@ app = typer.Typer(
 )
 for command in (
     run.run,
+    play.play,
     puzzles.guess,
     puzzles.count,
     puzzles.judge,
@@ -24,12 +25,14 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(lexicon.app, name="lexicon")
+app.add_typer(db.app, name="db")
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding="utf-8")  # Windows would use a code page without Hangul
+        if isinstance(stream, io.TextIOWrapper):
+            # For a pipe, Windows would use a code page without Hangul.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         code = app(sys.argv[1:] or ["run"], prog_name="boggle-bot", standalone_mode=False)
     except typer.Abort:

@@ -18,6 +18,15 @@ def describe(url: URL) -> str:
     return url.set(query={}).render_as_string(hide_password=True)
 
 
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, in one line. Later lines may quote what a player typed."""
+    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+
+
 def create_engine(url: URL) -> Engine:
     if url.get_backend_name() == "sqlite":
         # Parameters hold what players typed, which must stay out of the log.
@@ -26,9 +35,10 @@ def create_engine(url: URL) -> Engine:
         return engine
     patience = {"connect_timeout": LOCK_SECONDS, "tcp_user_timeout": 2000 * LOCK_SECONDS}
     patience |= {"keepalives_idle": LOCK_SECONDS, "keepalives_interval": 2}
+    defaults = {**patience, "client_encoding": "utf8", "application_name": "boggle-bot"}
     engine = sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
-        connect_args={key: value for key, value in patience.items() if key not in url.query},
+        connect_args={key: value for key, value in defaults.items() if key not in url.query},
         pool_pre_ping=True,  # so that the first guess after the server restarts is not lost
         hide_parameters=True,
     )
@@ -44,6 +54,8 @@ def _configure_sqlite(connection: Any, _: object) -> None:
 
 def _configure_postgresql(connection: Any, _: object) -> None:
     connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
+    # Frees the rows of a process that froze or lost its network, so that another can take over.
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{4 * LOCK_SECONDS}s'")
     connection.commit()
 
 
