@@ -1,16 +1,18 @@
 """The Discord client: gateway events in, and the background work that runs beside them."""
 
 import asyncio
+import contextlib
 import logging
 
 import discord
+from sqlalchemy.exc import DBAPIError
 
-from bot import metrics
+from bot import memory, metrics
 from bot.commands import buttons, chat
 from bot.commands.desk import Desk
 from bot.commands.tree import Tree
 from bot.config import Config
-from bot.delivery.tasks import Tasks
+from bot.delivery.tasks import Tasks, attempt
 from bot.service import daily, ending, privacy
 from bot.service.games import Games
 from bot.store import posts
@@ -20,6 +22,7 @@ log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.5
 DAILY_SECONDS = 2
+TRIM_SECONDS = 5
 SWEEP_SECONDS = 3600
 IDENTIFY_SECONDS = 5
 # Together under the ten seconds that Docker gives a container to stop.
@@ -70,6 +73,7 @@ class BoggleClient(discord.AutoShardedClient):
         tasks.repeat("Ending rounds", tick, TICK_SECONDS)
         tasks.repeat("Scheduling daily posts", lambda: daily.schedule_posts(games), DAILY_SECONDS)
         tasks.repeat("Editing boards", lambda: desk.boards.keep_up(tasks, self.is_mine), 0)
+        tasks.repeat("Returning memory", lambda: asyncio.to_thread(memory.trim), TRIM_SECONDS)
         tasks.repeat("Deleting expired data", self._sweep, SWEEP_SECONDS)
 
     async def drain(self) -> None:
@@ -86,10 +90,12 @@ class BoggleClient(discord.AutoShardedClient):
         if not (self._one_of_several and initial):
             await super().before_identify_hook(shard_id, initial=initial)
         games = self.games
-        while self._one_of_several and not await games.db.write(
-            posts.take_lease, "identify", games.now(), IDENTIFY_SECONDS
-        ):
-            await asyncio.sleep(0.5)
+        # With the database down it is better to connect, and tell players so.
+        with contextlib.suppress(DBAPIError):
+            while self._one_of_several and not await games.db.write(
+                posts.take_lease, "identify", games.now(), IDENTIFY_SECONDS
+            ):
+                await asyncio.sleep(0.5)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in CLICKS and await self.desk.admits(interaction):
@@ -116,10 +122,14 @@ class BoggleClient(discord.AutoShardedClient):
         self._background.spawn("Checking for servers that left", self._reconcile({shard_id}))
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await privacy.note_membership(self.games, guild.id, present=True)
+        await attempt(
+            "Noting a server", privacy.note_membership(self.games, guild.id, present=True)
+        )
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await privacy.note_membership(self.games, guild.id, present=False)
+        await attempt(
+            "Noting a server", privacy.note_membership(self.games, guild.id, present=False)
+        )
 
     async def _reconcile(self, shards: set[int]) -> None:
         # A server that is only unavailable is still among the client's guilds.

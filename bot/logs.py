@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterable
 
 # Interaction tokens, as they appear in the addresses that discord.py logs.
@@ -28,3 +29,5 @@ def set_up(level: str, secrets: Iterable[str | None]) -> None:
         level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler]
     )
     logging.getLogger("bot").setLevel(level.upper())
+    # So that a crash is redacted like everything else.
+    sys.excepthook = lambda *crash: logging.getLogger("bot").critical("Crashed", exc_info=crash)

@@ -6,19 +6,22 @@ import gc
 import logging
 import os
 import signal
+import sys
+import threading
 import time
 from collections.abc import Awaitable, Callable
 
 import discord
+from sqlalchemy.exc import OperationalError
 
-from bot import health
+from bot import health, memory
 from bot.client import BoggleClient
 from bot.config import Config
-from bot.delivery.payload import NETWORK_ERRORS
+from bot.delivery.payload import NETWORK_ERRORS, trouble
 from bot.errors import ConfigError
 from bot.languages import catalog
 from bot.service.games import Games
-from bot.store.engine import describe
+from bot.store.engine import cause_of, describe
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +40,11 @@ CLOSE_CODES = {4004: REJECTED, 4010: TOO_FEW_SHARDS, 4011: TOO_FEW_SHARDS}
 # Discord resets a bot's token when its logins for the day run out.
 SPARE_LOGINS = 50
 LONGEST_RETRY = 60
+# Docker kills a container ten seconds after asking it to stop.
+STOP_SECONDS = 9.5
+# The event loop gives up the GIL at each system call, and waits this long to get it back from a
+# thread that reads a huge grid. Python's default is five times as long.
+SWITCH_SECONDS = 0.001
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
@@ -65,6 +73,8 @@ async def run(config: Config) -> None:
     # Until the gateway is open nothing is in flight, and a kernel that is compiling cannot be
     # interrupted, so a stop is immediate.
     _on_stop_signal(lambda: os._exit(0))
+    sys.setswitchinterval(SWITCH_SECONDS)
+    memory.set_up()
     async with Games.open(config.database, catalog(), time.time) as games:
         log.info("Database: %s", describe(config.database))
         for problem in games.languages.problems().values():
@@ -96,7 +106,6 @@ async def _prepare(client: BoggleClient, config: Config) -> None:
     await _until_discord_answers(log_in)
     link = invite_link(client.application_id or 0, chat=config.chat_guesses)
     print(f"Invite the bot to a server: {link}", flush=True)
-    log.info("Loading the solver; the first start compiles it, which can take a minute")
     await client.games.warm_up()
     gc.collect()
     gc.freeze()  # all that is loaded by now stays, so the collector need never look at it again
@@ -121,6 +130,7 @@ async def _serve(client: BoggleClient) -> None:
     await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
     if stop.is_set():
         log.info("Stopping, once the replies in flight are sent")
+    _exit_in(STOP_SECONDS, code=0 if stop.is_set() else 1)
     await client.drain()
     for task in (stopping, connection):
         task.cancel()
@@ -133,10 +143,21 @@ async def _until_discord_answers(step: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             return await step()
-        except (discord.DiscordServerError, *NETWORK_ERRORS) as error:
-            log.warning("Discord cannot be reached (%s): trying again in %d s", error, pause)
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, LONGEST_RETRY)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            if getattr(error, "status", None) == 401:
+                raise ConfigError(REJECTED) from None
+            log.warning("Discord cannot be used (%s): trying again in %d s", trouble(error), pause)
+        except OperationalError as error:
+            log.warning("The database is down (%s): trying again in %d s", cause_of(error), pause)
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, LONGEST_RETRY)
+
+
+def _exit_in(seconds: float, code: int) -> None:
+    """A thread that waits for a frozen database cannot be stopped. All that counts is committed."""
+    timer = threading.Timer(seconds, os._exit, [code])
+    timer.daemon = True
+    timer.start()
 
 
 def _on_stop_signal(action: Callable[[], object]) -> None:

@@ -74,7 +74,7 @@ class Desk:
         return Exchange(interaction, command, self.games.now(), private=private)
 
     async def draw(
-        self, ask: Ask | None, presenter: Callable[[], Reply], grid: Grid | None = None
+        self, ask: Ask, presenter: Callable[[], Reply], grid: Grid | None = None
     ) -> Reply:
         """Runs a presenter that makes a picture, which is too slow for the event loop."""
         return await self.games.work.run(ask, presenter, costly=grid is not None and is_large(grid))

@@ -14,7 +14,7 @@ from bot.present import answers, guesses
 from bot.present.board import board
 from bot.present.reply import Reply
 from bot.service import ending, guessing, hinting, looking, starting
-from bot.service.ask import Ask, Refusal
+from bot.service.ask import Refusal
 from bot.service.looking import BoardView
 from bot.service.starting import Started, Wishes
 from bot.store import posts, rounds
@@ -42,7 +42,7 @@ async def play_again(desk: Desk, turn: Exchange, round_id: int) -> None:
 async def show(desk: Desk, turn: Exchange) -> None:
     played = await desk.games.round_here(turn.ask.table.channel_id)
     view, _ = await looking.board(desk.games, played.id)
-    await _send_board(desk, turn, view, turn.ask)
+    await _send_board(desk, turn, view)
 
 
 async def guess(
@@ -100,17 +100,17 @@ async def _present(desk: Desk, turn: Exchange, started: Started) -> None:
             posting = desk.in_flight.spawn("Posting a recap", recap)
             await asyncio.wait([posting], timeout=RECAP_HEAD_START)
         view = BoardView(started.round, started.language, desk.games.now(), standings=[])
-        await _send_board(desk, turn, view, ask=None)
+        await _send_board(desk, turn, view)
     finally:
         board_sent.set()
 
 
-async def _send_board(desk: Desk, turn: Exchange, view: BoardView, ask: Ask | None) -> None:
+async def _send_board(desk: Desk, turn: Exchange, view: BoardView) -> None:
     played, table = view.round, view.round.table
     may = permissions_in(desk.client, table.channel_id, table.server_id)
     stranded = played.deadline and played.live(view.now) and not may.send_messages
     warning = turn.say("board-cannot-post") if stranded else None
-    reply = await desk.draw(ask, lambda: board(view, turn.say, warning), played.board.grid)
+    reply = await desk.draw(turn.ask, lambda: board(view, turn.say, warning), played.board.grid)
     if (message_id := await turn.send(reply)) is None:
         return
     desk.boards.tokens[played.id] = Token(turn.interaction.followup, message_id, reply.pictured)

@@ -75,10 +75,20 @@ class Tree(app_commands.CommandTree[discord.Client]):
         ours = [await each.get_translated_payload(self, translator) for each in self.get_commands()]
         while not _same(ours, await self._registered()):
             if await games.db.write(posts.take_lease, "sync", games.now(), SYNC_LEASE_SECONDS):
-                await self.sync()
-                log.info("Registered the slash commands with Discord")
+                await self._sync()
                 return
             await asyncio.sleep(1)  # another process is at it
+
+    async def _sync(self) -> None:
+        try:
+            await self.sync()
+        except discord.HTTPException as error:
+            if error.status >= 500 or not await self._registered():
+                raise
+            # To stop would be to start again, and be refused again.
+            log.error("Discord refused the new slash commands, so the old ones stay: %s", error)
+        else:
+            log.info("Registered the slash commands with Discord")
 
     async def _registered(self) -> Any:
         # discord.py's own call leaves the translations out.

@@ -29,7 +29,7 @@ def commands(desk: Desk) -> list[app_commands.Command[Any, ..., None]]:
             turn.private = await looking.is_hushed(desk.games, ask)
             counted = await looking.count_paths(desk.games, ask, word, chosen, grid)
             reply = await desk.draw(
-                None, lambda: answers.count(counted, turn.say, private=turn.private), counted.grid
+                ask, lambda: answers.count(counted, turn.say, private=turn.private), counted.grid
             )
             await turn.send(reply)
 

@@ -4,29 +4,36 @@ import asyncio
 import contextlib
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from types import TracebackType
-from typing import Self
+from typing import Self, TypeVar
 
 import discord
 from sqlalchemy.exc import OperationalError
 
 from bot import metrics
-from bot.delivery.payload import NETWORK_ERRORS, arguments
+from bot.delivery.payload import NETWORK_ERRORS, arguments, trouble
 from bot.present import notices
 from bot.present.reply import Reply
 from bot.present.voice import Voice, locale_for
 from bot.service.ask import Ask, Refusal
+from bot.store.engine import cause_of
 from core.errors import InputError
 from core.game.round import Table
 from core.game.sheet import Player
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 ACKNOWLEDGE_WITHIN = 3
 # Most answers are ready well before this, and then take one request instead of two.
 DEFER_AFTER, DEFER_NOT_BEFORE = 0.8, 0.3
 SLOW_UPLOAD_BYTES = 300_000
 ALREADY_ACKNOWLEDGED = 40060
+# The message is at fault and not the interaction, so another message may get through.
+MESSAGE_REFUSED = (400, 403, 413)
 
 
 def player_of(user: discord.abc.User) -> Player:
@@ -38,6 +45,14 @@ def sent_at(snowflake: int, now: float) -> float:
     """When Discord made the request, within what a wrong clock on this machine cannot spoil."""
     made = ((snowflake >> 22) + discord.utils.DISCORD_EPOCH) / 1000
     return min(now, max(made, now - ACKNOWLEDGE_WITHIN))
+
+
+async def _retrying(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py tries again after a 429 or a 5xx, but not after a connection that was reset."""
+    try:
+        return await request()
+    except NETWORK_ERRORS:
+        return await request()
 
 
 class Undelivered(Exception):
@@ -66,7 +81,8 @@ class Exchange:
         self._began = self._loop.time()
         wait = max(DEFER_NOT_BEFORE, DEFER_AFTER - (now - self.ask.sent_at))
         self._timer = self._loop.call_later(wait, self._defer)
-        self._deferring: asyncio.Task[bool] | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        self._placeholder: bool | None = None  # whether it is private, once there is one
         self._answered = False
 
     async def __aenter__(self) -> Self:
@@ -88,6 +104,8 @@ class Exchange:
                 await self.send(self._report(error))
         except Undelivered:
             pass  # it is in the log
+        except discord.HTTPException as refusal:
+            self._give_up(refusal)
         metrics.interactions.labels(self.command, outcome).inc()
         return isinstance(error, Exception)
 
@@ -98,22 +116,20 @@ class Exchange:
             self.private = reply.private
             self._defer()
         try:
-            try:
-                message_id = await self._send(reply)
-            except NETWORK_ERRORS:  # discord.py does not retry a connection that was reset
-                message_id = await self._send(reply)
+            message_id = await _retrying(lambda: self._send(reply))
         except (discord.HTTPException, *NETWORK_ERRORS) as error:
-            if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
-                cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
-                log.warning("Discord did not take the reply to %s: %s", self.command, cause)
-                raise Undelivered from error
-            message_id = await self._earlier_answer()
+            if getattr(error, "status", None) not in MESSAGE_REFUSED:
+                raise self._give_up(error) from error
+            if not reply.files:
+                raise
+            log.warning("Discord refused the files for %s: %s", self.command, trouble(error))
+            return await self.send(replace(reply, files=()))
         self._answered = True
         return message_id
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         self._timer.cancel()
-        await self.interaction.response.send_modal(form)
+        await self._respond(lambda: self.interaction.response.send_modal(form))
 
     async def replace_message(self, reply: Reply) -> None:
         """Answers a click by rewriting the message that was clicked, buttons removed."""
@@ -121,17 +137,38 @@ class Exchange:
         if self._deferring:
             await self.send(reply)
         else:
-            await self.interaction.response.edit_message(content=reply.text, view=None)
+            response = self.interaction.response
+            await self._respond(lambda: response.edit_message(content=reply.text, view=None))
+
+    async def _respond(self, request: Callable[[], Awaitable[object]]) -> None:
+        """A first response that has no second way to arrive."""
+        try:
+            await _retrying(request)
+        except (discord.HTTPException, *NETWORK_ERRORS) as error:
+            if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
+                raise self._give_up(error) from error
 
     async def _send(self, reply: Reply) -> int | None:
         if self._answered:
             return await self._follow_up(reply)
-        if self._deferring is None:
-            response = self.interaction.response
-            sent = await response.send_message(**arguments(reply), ephemeral=reply.private)
-            metrics.acknowledgement.observe(self._loop.time() - self._began)
-            return sent.message_id
-        if await self._deferring == reply.private:
+        if self._deferring:
+            await self._deferring
+        if self._placeholder is None:
+            try:
+                response = self.interaction.response
+                sent = await response.send_message(**arguments(reply), ephemeral=reply.private)
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ACKNOWLEDGED:
+                    raise
+            else:
+                metrics.acknowledgement.observe(self._loop.time() - self._began)
+                return sent.message_id
+            # By a try that seemed to fail, or by an earlier delivery, whose answer stands.
+            earlier = await self.interaction.original_response()
+            if not earlier.flags.loading:
+                return earlier.id
+            self._placeholder = earlier.flags.ephemeral
+        if self._placeholder == reply.private:
             given = arguments(reply)
             given["attachments"] = given.pop("files", [])
             return (await self.interaction.edit_original_response(**given)).id
@@ -146,20 +183,18 @@ class Exchange:
         followup = self.interaction.followup
         return (await followup.send(**arguments(reply), ephemeral=reply.private, wait=True)).id
 
-    async def _earlier_answer(self) -> int:
-        """The answer arrived at a try that seemed to fail, or at an earlier delivery."""
-        try:
-            return (await self.interaction.original_response()).id
-        except (discord.HTTPException, *NETWORK_ERRORS) as error:
-            raise Undelivered from error
+    def _give_up(self, error: BaseException) -> Undelivered:
+        log.warning("Discord did not take the reply to %s: %s", self.command, trouble(error))
+        return Undelivered()
 
     def _defer(self) -> None:
-        async def defer(private: bool) -> bool:
-            # If this fails, so does the reply that follows it, and that is where it is logged.
+        async def defer(private: bool) -> None:
+            response = self.interaction.response
+            # If this fails, the reply is tried as a first response, and that tells why.
             with contextlib.suppress(discord.HTTPException, *NETWORK_ERRORS):
-                await self.interaction.response.defer(ephemeral=private, thinking=True)
+                await _retrying(lambda: response.defer(ephemeral=private, thinking=True))
                 metrics.acknowledgement.observe(self._loop.time() - self._began)
-            return private
+                self._placeholder = private
 
         if self._deferring is None:
             self._deferring = asyncio.create_task(defer(self.private))
@@ -168,7 +203,7 @@ class Exchange:
         reference, table = secrets.token_hex(4), self.ask.table
         where = f"server {table.server_id}, channel {table.channel_id}"
         if isinstance(error, OperationalError):
-            log.error("%s failed [%s] in %s: %s", self.command, reference, where, error.orig)
+            log.error("%s failed [%s] in %s: %s", self.command, reference, where, cause_of(error))
             return notices.notice("fault-database", self.say, reference=reference)
         log.error("%s failed [%s] in %s", self.command, reference, where, exc_info=error)
         return notices.notice("fault", self.say, reference=reference)

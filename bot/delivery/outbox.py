@@ -82,9 +82,8 @@ class Outbox:
                 if await self._to_channel(post) or await self._around(post, otherwise):
                     outcome = "sent"
             except (discord.DiscordServerError, *payload.NETWORK_ERRORS) as error:
-                log.warning(
-                    "The %s for %d has to wait: %s", post.kind, post.table.channel_id, error
-                )
+                why = payload.trouble(error)
+                log.warning("The %s for %d has to wait: %s", post.kind, post.table.channel_id, why)
                 metrics.posts.labels(post.kind, "postponed").inc()
                 return
             if outcome == "dropped":

@@ -18,6 +18,11 @@ STYLES = {
 }
 
 
+def trouble(error: BaseException) -> str:
+    """What went wrong with a request, for the log. A proxy's error page can be very long."""
+    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}".removesuffix(": ")
+
+
 def view(buttons: Sequence[Button]) -> discord.ui.View:
     shown = discord.ui.View(timeout=None)
     for label, action, subject in buttons:

@@ -5,7 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
+import aiohttp
+import discord
 from sqlalchemy.exc import OperationalError
+
+from bot.delivery.payload import trouble
+from bot.service.ask import Refusal
+from bot.store.engine import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +59,11 @@ async def attempt(name: str, job: Awaitable[object]) -> bool:
     try:
         await job
     except OperationalError as error:
-        log.warning("%s failed, as the database is unavailable: %s", name, error.orig)
+        log.warning("%s failed, as the database is unavailable: %s", name, cause_of(error))
+    except (discord.DiscordServerError, aiohttp.ClientError, TimeoutError) as error:
+        log.warning("%s failed, as Discord is unavailable: %s", name, trouble(error))
+    except Refusal as refusal:
+        log.warning("%s has to wait: %s", name, refusal.key)
     except Exception:
         log.exception("%s failed", name)
     else:

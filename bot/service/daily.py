@@ -111,7 +111,7 @@ async def answers(games: Games, ask: Ask, key: DailyKey) -> Answers:
     return Answers(await puzzle_of(games, key), sheet, opens_at)
 
 
-async def sealed_until(games: Games, grid: Grid, language: Language) -> float | None:
+async def sealed_until(games: Games, ask: Ask, grid: Grid, language: Language) -> float | None:
     """Until when this grid's words must stay hidden, if it is much like a daily still in play."""
     if grid.height * grid.width < SMALLEST_GIVEAWAY:
         return None
@@ -124,7 +124,7 @@ async def sealed_until(games: Games, grid: Grid, language: Language) -> float | 
         spoiled = [day for day, board in in_play if gives_away(grid, board.grid)]
         return calendar.ends_everywhere(max(spoiled)) if spoiled else None
 
-    return await games.work.run(None, job, costly=is_large(grid))
+    return await games.work.run(ask, job, costly=is_large(grid))
 
 
 async def schedule_posts(games: Games) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -9,13 +10,13 @@ from contextlib import asynccontextmanager
 from cachetools import LRUCache, TTLCache
 from sqlalchemy import URL
 
+from bot.service import kernels
 from bot.service.ask import Refusal
 from bot.service.work import Work
 from bot.store import rounds, servers
 from bot.store.dailies import DailyKey
 from bot.store.database import Database
 from bot.store.servers import Settings
-from core import solver
 from core.game.board import Board
 from core.game.round import Round
 from core.lexicon import Language, Languages, LexiconError
@@ -33,7 +34,7 @@ def _bytes_of(round_: Round | None) -> int:
     if round_ is None:
         return 300
     board = round_.board
-    text = len(board.words.text) if board.words else 0
+    text = sys.getsizeof(board.words.text) if board.words else 0
     house = len(board.house.allowed) + len(board.house.denied)
     return min(2000 + text + 20 * board.grid.height * board.grid.width + 100 * house, 2**23)
 
@@ -51,6 +52,7 @@ class Games:
         self.server_settings: TTLCache[int, Settings] = TTLCache(10_000, CACHE_SECONDS)
         self.daily_boards: LRUCache[DailyKey, Board] = LRUCache(64)
         self._loaded: dict[str, Language] = {}
+        self._endings = 0
 
     @classmethod
     @asynccontextmanager
@@ -64,18 +66,19 @@ class Games:
 
     async def warm_up(self) -> None:
         """Compiles or loads the kernels and the default language, so no command waits for them."""
-        await asyncio.gather(asyncio.to_thread(solver.warm_up), asyncio.to_thread(boards.warm_up))
+        await asyncio.to_thread(kernels.load)
         await self.language(Settings.language)
 
     async def language(self, code: str) -> Language:
-        if code not in self._loaded:
-            try:
-                self._loaded[code] = await asyncio.to_thread(self._load, code)
-            except LexiconError as error:
-                log.warning("%s", error)
-                known = ", ".join(self.languages.names())
-                raise Refusal("unknown-language", known=known) from None
-        return self._loaded[code]
+        if code in self._loaded:
+            return self._loaded[code]
+        try:
+            language = await asyncio.to_thread(self._load, code)
+        except LexiconError as error:
+            log.warning("%s", error)
+            known = ", ".join(self.languages.names())
+            raise Refusal("unknown-language", known=known) from None
+        return self._loaded.setdefault(language.code, language)
 
     async def language_of(self, board: Board) -> Language:
         """A board has its own words, so it stays playable even if its pack has been removed."""
@@ -96,7 +99,10 @@ class Games:
         try:
             return self.current_rounds[channel_id]
         except KeyError:
+            endings = self._endings
             stored = await self.db.read(rounds.current, channel_id)
+            if endings != self._endings:  # it may be this round that ended during the read
+                return stored
             return self.current_rounds.setdefault(channel_id, stored)
 
     async def round_here(self, channel_id: int, round_id: int | None = None) -> Round:
@@ -110,6 +116,7 @@ class Games:
 
     def remember(self, changed: Round) -> None:
         """Updates the cache with a round that has ended, unless a newer one has replaced it."""
+        self._endings += 1
         cached = self.current_rounds.get(changed.table.channel_id)
         if cached is not None and cached.id == changed.id:
             self.current_rounds[changed.table.channel_id] = changed

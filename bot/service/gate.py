@@ -17,8 +17,8 @@ class Gate:
         self._turns: dict[int, asyncio.Semaphore] = {}
 
     @asynccontextmanager
-    async def turn(self, key: int) -> AsyncIterator[None]:
-        if self._inside[key] >= self._room:
+    async def turn(self, key: int, *, even_if_full: bool = False) -> AsyncIterator[None]:
+        if self._inside[key] >= self._room and not even_if_full:
             raise Refusal(self._refusal)
         if key not in self._turns:
             self._turns[key] = asyncio.Semaphore(self._running)

@@ -66,7 +66,7 @@ async def start(games: Games, ask: Ask, wishes: Wishes, *, replacing: bool = Tru
         if wishes.size and (grid.height, grid.width) != (wishes.size, wishes.size):
             raise Refusal("size-with-grid", rows=grid.height, columns=grid.width)
         board = await _solve(games, ask, language, grid, rules, settings, house)
-        sealed_until = await daily.sealed_until(games, board.grid, language)
+        sealed_until = await daily.sealed_until(games, ask, board.grid, language)
     mode = wishes.mode or Mode(settings.mode)
     new = Round(
         id=ask.id,

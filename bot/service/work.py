@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
+from cachetools import LRUCache
+
 from bot.service.ask import Ask, Refusal
 from bot.service.gate import Gate
 from core.grid import Grid
@@ -17,7 +19,7 @@ T = TypeVar("T")
 
 QUICK_SECONDS = 0.02
 LARGE_GRID_CELLS = 400
-COSTLY_JOBS_A_SERVER = 2
+COSTLY_JOBS_A_SERVER, SMALL_JOBS_A_SERVER = 2, 4
 
 
 def is_large(grid: Grid) -> bool:
@@ -28,6 +30,7 @@ class Work:
     """Small jobs have threads of their own, so they never wait behind costly ones.
 
     `ask` says on whose account a job runs. It is None for work that is owed, such as a recap.
+    A request that has been let in waits its turn for its later jobs, but is not refused.
     """
 
     def __init__(self) -> None:
@@ -36,9 +39,9 @@ class Work:
         self.solver = AsyncSolver(workers=workers)
         self._small_jobs = ThreadPoolExecutor(1, "small")
         self._large_jobs = ThreadPoolExecutor(1, "large")  # one at a time bounds their memory
-        self._small_by_player = Gate(1, 100, "busy-player")
-        self._costly_by_player = Gate(1, 1, "busy-player")
-        self._costly_by_server = Gate(COSTLY_JOBS_A_SERVER, 6, "busy-server")
+        self._small = Gate(1, 100, "busy-player"), Gate(SMALL_JOBS_A_SERVER, 1000, "busy-server")
+        self._costly = Gate(1, 1, "busy-player"), Gate(COSTLY_JOBS_A_SERVER, 6, "busy-server")
+        self._let_in: LRUCache[tuple[int, bool], None] = LRUCache(4096)
 
     async def __aenter__(self) -> "Work":
         await self.solver.__aenter__()
@@ -79,12 +82,12 @@ class Work:
     async def _turn(self, ask: Ask | None, costly: bool) -> AsyncIterator[None]:
         if ask is None:
             yield
-        elif costly:
-            async with (
-                self._costly_by_player.turn(ask.player.id),
-                self._costly_by_server.turn(ask.table.server_id),
-            ):
-                yield
-        else:
-            async with self._small_by_player.turn(ask.player.id):
-                yield
+            return
+        by_player, by_server = self._costly if costly else self._small
+        let_in = (ask.id, costly) in self._let_in
+        async with (
+            by_player.turn(ask.player.id, even_if_full=let_in),
+            by_server.turn(ask.table.server_id, even_if_full=let_in),
+        ):
+            self._let_in[ask.id, costly] = None
+            yield

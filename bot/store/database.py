@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-from bot.store.engine import create_engine, transaction
+from bot.store.engine import LOCK_SECONDS, create_engine, transaction
 from bot.store.schema import bring_up_to_date
 
 P = ParamSpec("P")
@@ -20,10 +21,14 @@ Result = tuple[Any, Exception | None]
 # an idle one commits at once.
 COMMIT_INTERVAL = 0.02
 LARGEST_BATCH = 200
-POSTGRESQL_DEADLOCK = "40P01"
+# A server that has frozen still holds its connections open, so no driver's timeout would end this.
+PATIENCE_SECONDS = LOCK_SECONDS + 3
+POSTGRESQL_DEADLOCK, DEADLOCK_RETRIES = "40P01", 2
 
 
 class Database:
+    """A database that is locked, full, gone or silent raises `OperationalError`."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._readers = ThreadPoolExecutor(2, "db-read")
@@ -57,13 +62,14 @@ class Database:
             with self.engine.connect() as connection:
                 return query(connection, *args, **kwargs)
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, job)
+        return await _patiently(self._readers, job)
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Returns once the change is durable. If it raises, nothing of it is stored.
+        """Returns once the change is durable. If `change` raises, nothing of it is stored.
 
+        After an `OperationalError` it is stored whole or not at all, and nobody knows which.
         `change` may be rolled back and run again, so it must touch nothing but the database.
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -80,19 +86,28 @@ class Database:
                     await asyncio.sleep(pause)
                 self._next_commit = loop.time() + COMMIT_INTERVAL
                 batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
-                jobs = [job for job, _ in batch]
-                results = await loop.run_in_executor(self._writer, self._commit, jobs)
+                jobs, behind = [job for job, _ in batch], len(self._waiting)
+                try:
+                    results = await _patiently(self._writer, partial(self._commit, jobs))
+                except OperationalError as outage:
+                    results = [(None, outage)] * len(jobs)
+                if _is_outage(results[-1][1]):
+                    # These have waited as long. Kept, they would pile up while the outage lasts.
+                    batch, self._waiting = batch + self._waiting[:behind], self._waiting[behind:]
+                    results += results[-1:] * behind
                 for (_, done), (value, error) in zip(batch, results, strict=True):
                     if not done.cancelled():
                         done.set_exception(error) if error else done.set_result(value)
         finally:
             self._flusher = None
 
-    def _commit(self, jobs: Sequence[Job]) -> list[Result]:
+    def _commit(self, jobs: Sequence[Job], retries: int = DEADLOCK_RETRIES) -> list[Result]:
         try:
             with transaction(self.engine) as connection:
                 return [(job(connection), None) for job in jobs]
         except Exception as error:
+            if len(jobs) == 1 and retries and _is_deadlock(error):
+                return self._commit(jobs, retries - 1)
             if len(jobs) == 1 or _is_outage(error):
                 return [(None, error)] * len(jobs)
         # One job's failure must not take the others with it.
@@ -100,8 +115,19 @@ class Database:
         return self._commit(jobs[:middle]) + self._commit(jobs[middle:])
 
 
-def _is_outage(error: Exception) -> bool:
+async def _patiently(threads: ThreadPoolExecutor, job: Callable[[], T]) -> T:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.get_running_loop().run_in_executor(threads, job)
+    except TimeoutError:
+        silence = TimeoutError(f"no answer in {PATIENCE_SECONDS} s")
+        raise OperationalError(None, None, silence) from None
+
+
+def _is_deadlock(error: Exception | None) -> bool:
+    return getattr(getattr(error, "orig", None), "sqlstate", None) == POSTGRESQL_DEADLOCK
+
+
+def _is_outage(error: Exception | None) -> bool:
     """Locked, full or gone: trying the jobs one by one would only make everyone wait longer."""
-    if not isinstance(error, OperationalError):
-        return False
-    return getattr(error.orig, "sqlstate", None) != POSTGRESQL_DEADLOCK
+    return isinstance(error, OperationalError) and not _is_deadlock(error)
