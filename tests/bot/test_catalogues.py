@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.present.reply import LONGEST_MESSAGE, Action
 from bot.present.voice import CATALOGUES, ENGLISH, LOCALES, Voice
+from bot.terminal.voice import REWORDED, UNSAID
 from core.errors import Cause, InputError
 from core.game.verdict import Note
 from core.solver import Reason
@@ -100,11 +101,13 @@ def computed():
     """The keys that are built from an enum, or held in a variable before they are said."""
     told_otherwise = {Note.WORD, Note.FOUND, Note.MISSED, Note.UNREADABLE}
     families = "|".join({key.partition("-")[0] for key in MESSAGES[ENGLISH]})
-    texts = {text for node in nodes("present") for text in literals(node)} - set(Action)
+    texts = {text for node in nodes("present", "terminal") for text in literals(node)} - set(Action)
     return {
         *(f"note-{dashed(note)}" for note in set(Note) - told_otherwise),
         *(f"miss-{reason}" for reason in ["taken", *map(dashed, Reason)]),
         *(f"button-{action}" for action in Action),
+        *(f"terminal-{key}" for key in REWORDED),
+        *REWORDED | UNSAID,
         *(text for text in texts if re.fullmatch(rf"(?:{families})(-[a-z]+)+", text)),
     }
 
@@ -151,6 +154,11 @@ def test_every_call_gives_the_facts_that_its_message_needs():
     for key, facts in spelled_out():
         if facts is not None and key in MESSAGES[ENGLISH]:
             assert Parts(ENGLISH, key).variables <= facts, key
+
+
+def test_a_message_reworded_for_the_terminal_needs_no_further_facts():
+    for key in REWORDED:
+        assert Parts(ENGLISH, f"terminal-{key}").variables <= Parts(ENGLISH, key).variables, key
 
 
 def test_every_message_is_used():

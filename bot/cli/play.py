@@ -1,0 +1,68 @@
+"""`boggle-bot play`: the game in the terminal."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from bot.cli.options import FileOption, GridOption, RulesOption, read_grid
+from core.errors import InputError
+from core.rules import Rules
+
+# The service's limits and choices, repeated because importing it would slow down every command.
+SizeOption = Annotated[
+    int | None, typer.Option(min=3, max=8, help="The side of a dealt board.", show_default="4")
+]
+SecondsOption = Annotated[
+    int | None,
+    typer.Option(min=10, max=604_800, help="How long a round lasts.", show_default="no clock"),
+]
+DifficultyOption = Annotated[
+    Literal["easy", "normal", "hard"],
+    typer.Option(case_sensitive=False, help="An easy board has the most common words."),
+]
+
+
+def play(
+    grid: GridOption = None,
+    file: FileOption = None,
+    size: SizeOption = None,
+    rules: RulesOption = Rules.CLASSIC,
+    seconds: SecondsOption = None,
+    difficulty: DifficultyOption = "normal",
+    language: Annotated[
+        str, typer.Option("--language", "-l", metavar="CODE", help="The language of the words.")
+    ] = "en",
+    locale: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CODE", help="The language of the messages: en or ko.", show_default="from LANG"
+        ),
+    ] = None,
+) -> None:
+    """Play in the terminal, with no token. Without a grid, a board is dealt."""
+    from bot.languages import catalog
+    from bot.present.voice import LOCALES
+    from bot.terminal.markup import unmarked
+    from bot.terminal.voice import TerminalVoice, system_locale
+
+    if locale is not None and locale not in LOCALES:
+        raise typer.BadParameter(f"For --locale, choose from {', '.join(LOCALES)}.")
+    say = TerminalVoice(locale or system_locale())
+    pack = catalog().get(language)
+    # Read here too, so that a mistake is named before the solver is loaded.
+    try:
+        supplied = None if grid is None and file is None else str(read_grid(grid, file, pack.fold))
+    except InputError as error:
+        raise typer.BadParameter(unmarked(say.error(error))) from None
+
+    from bot.service.ask import Refusal
+    from bot.service.starting import Wishes
+    from bot.terminal import session
+    from core.game.deal import Difficulty
+
+    level = Difficulty(difficulty)
+    wishes = Wishes(supplied, size, rules, seconds=seconds, difficulty=level, language=pack.code)
+    try:
+        session.play(wishes, say)
+    except Refusal as refusal:
+        raise typer.BadParameter(say(f"refusal-{refusal.key}", **refusal.facts)) from None

@@ -1,0 +1,1 @@
+"""The game in a terminal: the same service and presenters as on Discord, for one player."""

@@ -1,0 +1,79 @@
+"""Lines from standard input, read so that the clock runs on while nobody types."""
+
+import asyncio
+import contextlib
+import io
+import re
+import sys
+import threading
+from collections import deque
+
+from core.limits import MAX_FILE_BYTES
+from core.text import decode
+
+_WHOLE_LINES = re.compile(rb".*\n\0?", re.DOTALL)  # in UTF-16 a zero byte follows the line feed
+_CHUNK_BYTES = 2**16
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.interactive = sys.stdin is not None and sys.stdin.isatty()
+        self._lines: deque[str] = deque()
+        self._unfinished = b""
+        self._reading: asyncio.Future[bytes] | None = None
+        self._ended = sys.stdin is None
+
+    async def line(self, seconds: float | None) -> str | None:
+        """The next line, or None if `seconds` pass first. `EOFError` when there are no more."""
+        while not self._lines:
+            if self._ended:
+                raise EOFError
+            reading = self._reading = self._reading or _read_in_thread()
+            await asyncio.wait([reading], timeout=seconds)
+            if not reading.done():
+                return None
+            self._reading = None
+            self._take(reading.result())
+        return self._lines.popleft()
+
+    def drop_half_typed(self) -> None:
+        """Otherwise it would be the unseen start of the next line."""
+        if self.interactive and sys.platform != "win32":
+            import termios
+
+            with contextlib.suppress(termios.error):
+                termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def _take(self, chunk: bytes) -> None:
+        data, self._ended = self._unfinished + chunk, not chunk
+        if self._ended or len(data) > MAX_FILE_BYTES:
+            cut = len(data)
+        else:
+            cut = whole.end() if (whole := _WHOLE_LINES.match(data)) else 0
+        data, self._unfinished = data[:cut], data[cut:]
+        # Arrow keys send control characters, which in a file would mean that it is not text.
+        text = _typed(data) if self.interactive else decode(data)
+        self._lines.extend(text.splitlines())
+
+
+def _typed(data: bytes) -> str:
+    text = data.decode(sys.stdin.encoding, "ignore")
+    return re.sub(r"\x1b[\[O][\d;]*[A-Za-z~]|\x1b", "", text)
+
+
+def _read_in_thread() -> asyncio.Future[bytes]:
+    """The thread is a daemon, and reads past the buffer's lock, so it never holds up the exit."""
+    loop = asyncio.get_running_loop()
+    reading: asyncio.Future[bytes] = loop.create_future()
+
+    def read() -> None:
+        chunk = b""
+        with contextlib.suppress(OSError):  # the terminal has gone
+            stream = sys.stdin.buffer
+            source = stream.raw if isinstance(stream, io.BufferedReader) else stream
+            chunk = source.read(_CHUNK_BYTES) or b""
+        with contextlib.suppress(RuntimeError):  # the game is over
+            loop.call_soon_threadsafe(reading.set_result, chunk)
+
+    threading.Thread(target=read, daemon=True).start()
+    return reading

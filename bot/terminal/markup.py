@@ -1,0 +1,46 @@
+"""From the Markdown that presenters write for Discord to styled text."""
+
+import re
+from collections.abc import Callable
+
+from rich.text import Text
+
+from bot.present.plain import BREAK
+
+_LINE_STYLES = {"### ": ("", "bold"), "-# ": ("", "dim"), "> ": ("   ", "italic"), "- ": ("• ", "")}
+_MARKS = {"**": "bold", "*": "italic"}
+_PIECE = re.compile(
+    r"\\(?P<escaped>.)|`(?P<code>[^`]+)`|<t:(?P<at>\d+):(?P<form>\w)>|(?P<mark>\*\*?)|."
+)
+_HIGHLIGHTS = {
+    r"^✅ YES": "bold green",
+    r"^❌ NO": "bold red",
+    r"^❔ UNKNOWN": "bold yellow",
+    r"(?<=  )\+\d+": "bold green",
+}
+
+# Puts a moment into words: as the time until then if the second argument is true.
+Moment = Callable[[int, bool], str]
+
+
+def styled(line: str, moment: Moment) -> Text:
+    opening = next((each for each in _LINE_STYLES if line.startswith(each)), "")
+    indent, style = _LINE_STYLES.get(opening, ("", ""))
+    text = Text(indent, style)
+    open_marks: set[str] = set()
+    for piece in _PIECE.finditer(line.removeprefix(opening).replace(BREAK, "")):
+        if piece["mark"]:
+            open_marks ^= {_MARKS[piece["mark"]]}
+        elif piece["code"]:
+            text.append(piece["code"], "cyan")
+        elif piece["at"]:
+            text.append(moment(int(piece["at"]), piece["form"] == "R"))
+        else:
+            text.append(piece["escaped"] or piece[0], " ".join(sorted(open_marks)))
+    for pattern, highlight in _HIGHLIGHTS.items():
+        text.highlight_regex(pattern, highlight)
+    return text
+
+
+def unmarked(line: str) -> str:
+    return styled(line, lambda at, _: str(at)).plain

@@ -1,0 +1,96 @@
+"""The conversation: each line is words or a command, until the player leaves."""
+
+import re
+from collections.abc import Callable
+
+from bot.present import notices
+from bot.present.voice import Voice
+from bot.service.ask import Refusal
+from bot.terminal.game import Game
+from bot.terminal.keyboard import Keyboard
+from bot.terminal.screen import Screen
+from core.errors import InputError
+
+# Whoever knows the bot may type its commands as on Discord: /boggle hint, /guess word: tea.
+_COMMAND = re.compile(r"/(?:boggle\s+)?(\w*)\s*(?:(?:word|grid):\s*)?(.*)", re.IGNORECASE)
+
+
+class Prompt:
+    def __init__(self, game: Game, screen: Screen, say: Voice, now: Callable[[], float]) -> None:
+        self._game, self._screen, self._say, self._now = game, screen, say, now
+        self._keyboard = Keyboard()
+
+    async def converse(self) -> None:
+        """Returns at /quit or the end of input."""
+        while True:
+            try:
+                line = await self._next_line()
+                if line is None:
+                    await self._time_is_up()
+                else:
+                    await self._obey(line.strip())
+            except (Refusal, InputError) as error:
+                self._screen.write(notices.mistake(error, self._say).text)
+            except EOFError:
+                return
+
+    async def _next_line(self) -> str | None:
+        """None when the round's clock runs out first."""
+        played = self._game.round
+        deadline = played.deadline if self._game.running else None
+        if self._keyboard.interactive:
+            if self._game.running and self._screen.board_scrolled_away:
+                self._screen.board(played.board.grid)
+            self._screen.prompt(deadline)
+        while deadline is None or (left := deadline - self._now()) > 0:
+            line = await self._keyboard.line(None if deadline is None else left % 1 or 1)
+            if line is not None:
+                self._screen.line_entered()
+                return line
+            if deadline is not None:
+                self._screen.tick(deadline)
+        return None
+
+    async def _time_is_up(self) -> None:
+        self._keyboard.drop_half_typed()
+        self._screen.write(self._say("terminal-time-up"))
+        await self._end()
+
+    async def _end(self) -> None:
+        await self._game.end()
+        self._screen.write("\n" + self._say("terminal-again"))
+
+    async def _obey(self, line: str) -> None:
+        if command := _COMMAND.fullmatch(line):
+            await self._command(command[1].lower(), command[2])
+        elif line:
+            await self._game.guess(line)
+        elif self._keyboard.interactive:
+            await self._game.show()
+
+    async def _command(self, name: str, rest: str) -> None:
+        game = self._game
+        match name:
+            case "guess":
+                await game.guess(rest)
+            case "count":
+                await game.count(rest)
+            case "define":
+                await game.define(rest)
+            case "hint":
+                await game.hint()
+            case "show":
+                row, column, *_ = *map(int, re.findall(r"\d{1,6}", rest)), 1, 1
+                await game.show((row - 1, column - 1))
+            case "words":
+                await game.words()
+            case "end":
+                await self._end()
+            case "new":
+                await game.new(rest)
+            case "help":
+                self._screen.write(self._say("help"))
+            case "quit" | "exit":
+                raise EOFError
+            case _:
+                self._screen.write(self._say("terminal-unknown-command"))

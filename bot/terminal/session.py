@@ -1,0 +1,75 @@
+"""A sitting, from loading the solver to the last recap, on a database that is then thrown away."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.console import Console
+from sqlalchemy import URL
+
+from bot.languages import catalog
+from bot.present.voice import Voice
+from bot.service.games import Games
+from bot.service.starting import Wishes
+from bot.terminal.game import Game
+from bot.terminal.prompt import Prompt
+from bot.terminal.screen import Screen
+from core import solver
+from core.solver import boards
+
+PATIENCE_SECONDS = 3  # loading compiled kernels takes less
+STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+
+
+def play(wishes: Wishes, say: Voice) -> None:
+    """`Refusal` or `InputError` if the first round cannot be started."""
+    # Nothing needs tidying yet, and a kernel that is compiling cannot be interrupted.
+    _on_stop_signal(lambda: os._exit(0))
+    _load_kernels(say)
+    asyncio.run(_sit(wishes, say))
+
+
+def _load_kernels(say: Voice) -> None:
+    notice = threading.Timer(PATIENCE_SECONDS, sys.stderr.write, [say("terminal-compiling") + "\n"])
+    notice.start()
+    try:
+        solver.warm_up()
+        boards.warm_up()
+    finally:
+        notice.cancel()
+
+
+async def _sit(wishes: Wishes, say: Voice) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    _on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+    screen = Screen(Console(), say, time.time)
+    with tempfile.TemporaryDirectory(prefix="boggle-play-") as folder:
+        database = URL.create("sqlite", database=str(Path(folder, "play.db")))
+        async with Games.open(database, catalog(), time.time) as games:
+            game = Game(games, wishes, screen, say)
+            await game.begin()
+            await _until(stop, Prompt(game, screen, say, time.time))
+            screen.leave_prompt()
+            if game.running:
+                await game.end()
+
+
+async def _until(stop: asyncio.Event, prompt: Prompt) -> None:
+    talking, stopping = asyncio.create_task(prompt.converse()), asyncio.create_task(stop.wait())
+    await asyncio.wait([talking, stopping], return_when=asyncio.FIRST_COMPLETED)
+    for task in (stopping, talking):
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+
+def _on_stop_signal(action: Callable[[], object]) -> None:
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: action())

@@ -1,0 +1,98 @@
+"""A grid as coloured text: framed tiles where there is room, bare letters where there is not."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from core.grid import BLOCKED, Cell, Grid, Path
+
+MOST_FRAMED_ROWS = 10
+MOST_ROWS = 40
+STEPS_A_TILE = 2
+
+# The colours of the board's picture.
+FRAME = "#5560d8 on #232764"
+TILE = "bold #1d2052 on #fff8e8"
+FIRST = "bold #06291d on #6ceab8"
+STEP = "bold #2b1d05 on #ffcb47"
+FADED = "#aab0ec on #3a4090"
+
+
+class Drawing(NamedTuple):
+    lines: list[Text]
+    # The part of the grid that is shown.
+    rows: range
+    columns: range
+
+
+def draw(grid: Grid, width: int, path: Path = (), around: Cell = (0, 0)) -> Drawing:
+    """Fits `width` columns. A grid that is too large is cut to the part around one cell."""
+    if grid.height <= MOST_FRAMED_ROWS:
+        framed = _framed(grid, path)
+        if framed[0].cell_len <= width:
+            return Drawing(framed, range(grid.height), range(grid.width))
+    return _bare(grid, width, path, path[0] if path else around)
+
+
+def _framed(grid: Grid, path: Path) -> list[Text]:
+    steps = _step_labels(path)
+    letters, numbers = _widest_tile(grid), max(map(len, steps.values()), default=0)
+
+    def tile(row: int, column: int) -> Text:
+        face = _padded(grid.rows[row][column], letters)
+        text = Text(f"{' ' if numbers > 1 else '  '}{face} ", _style(grid, (row, column), path))
+        return text.append(steps.get((row, column), "").ljust(max(1, numbers)), "not bold")
+
+    def rule(left: str, middle: str, right: str) -> Text:
+        return Text(left + middle.join(["─" * tile(0, 0).cell_len] * grid.width) + right, FRAME)
+
+    wall, lines = Text("│", FRAME), []
+    for row in range(grid.height):
+        lines.append(rule("├", "┼", "┤") if row else rule("╭", "┬", "╮"))
+        tiles = (Text.assemble(tile(row, column), wall) for column in range(grid.width))
+        lines.append(Text.assemble(wall, *tiles))
+    return [*lines, rule("╰", "┴", "╯")]
+
+
+def _bare(grid: Grid, width: int, path: Path, around: Cell) -> Drawing:
+    slot = _widest_tile(grid) + 1
+    rows = _window(grid.height, MOST_ROWS, around[0])
+    columns = _window(grid.width, max(1, width // slot), around[1])
+
+    def tile(row: int, column: int) -> tuple[str, str]:
+        return _padded(grid.rows[row][column], slot), _style(grid, (row, column), path)
+
+    lines = [Text.assemble(*(tile(row, column) for column in columns)) for row in rows]
+    return Drawing(lines, rows, columns)
+
+
+def _window(size: int, room: int, middle: int) -> range:
+    start = max(0, min(middle - room // 2, size - room))
+    return range(start, min(size, start + room))
+
+
+def _step_labels(path: Path) -> dict[Cell, str]:
+    """The steps that fall on each tile, so that a path can be followed without colour."""
+    steps: dict[Cell, list[str]] = defaultdict(list)
+    for number, cell in enumerate(path, 1):
+        steps[cell].append(str(number))
+    return {
+        cell: ",".join(numbers[:STEPS_A_TILE]) + "…" * (len(numbers) > STEPS_A_TILE)
+        for cell, numbers in steps.items()
+    }
+
+
+def _style(grid: Grid, cell: Cell, path: Path) -> str:
+    if cell in path:
+        return FIRST if cell == path[0] else STEP
+    return FADED if path or grid.rows[cell[0]][cell[1]] == BLOCKED else TILE
+
+
+def _widest_tile(grid: Grid) -> int:
+    return max(map(cell_len, {tile for row in grid.rows for tile in row}))
+
+
+def _padded(tile: str, columns: int) -> str:
+    return tile + " " * (columns - cell_len(tile))
