@@ -75,11 +75,11 @@ def _is_inoffensive(synset: Synset, blocked: frozenset[str]) -> bool:
 
 
 def _tidy(gloss: str) -> str:
-    """Without examples, and with real quotation marks, since a backtick is Markdown."""
+    """Without examples, and without backticks, which are Markdown. ASCII takes half the memory."""
     meaning = " ".join(EXAMPLES.split(gloss)[0].split())
     if meaning.count("(") > meaning.count(")"):
         meaning = meaning[: meaning.rindex("(")]
-    return re.sub(r"`(.*?)'(?!\w)", r"‘\1’", meaning).replace("`", "‘").strip(" ;:,")
+    return meaning.replace("`", "'").strip(" ;:,")
 
 
 def _forms(

@@ -63,11 +63,11 @@ def as_tag(code: str) -> str:
 
 
 def packs_in(folder: Path) -> dict[str, Path]:
-    return {
-        path.name: path
-        for path in sorted(folder.glob("*"))
-        if LANGUAGE_TAG.fullmatch(path.name) and path.is_dir()
-    }
+    try:
+        paths = [path for path in sorted(folder.iterdir()) if path.is_dir()]
+    except OSError:
+        return {}  # a service account may have no home folder that it can read
+    return {path.name: path for path in paths if LANGUAGE_TAG.fullmatch(path.name)}
 
 
 def _load(pack: Path) -> Language:
