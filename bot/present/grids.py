@@ -40,7 +40,7 @@ def picture(
     if not (say.attach and can_draw(grid)):
         return ()
     rows = "; ".join(" ".join(row[:40]) for row in grid.rows[:40])
-    alt = say("alt-board", rows=grid.height, columns=grid.width, tiles=rows)
+    alt = say("alt-board", rows=grid.height, columns=grid.width, tiles=clip(rows, LONGEST_ALT_TEXT))
     if path:
         alt = f"{say('alt-path', word=word, cells=cells(path))} {alt}"
     return (Attachment("board.png", draw_board(grid, path), clip(alt, LONGEST_ALT_TEXT)),)

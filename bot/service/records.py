@@ -55,7 +55,12 @@ async def stats(games: Games, ask: Ask, player: Player) -> Stats:
     place = best = None
     if overall := totals.get(calendar.ALL_TIME):
         place = await games.db.read(standings.place, server_id, calendar.ALL_TIME, overall.points)
-    if found := await games.db.read(sheets.best_word, server_id, player.id):
+    first_in_play = calendar.days_in_play(games.now())[0]  # its words are still a secret
+    candidates = [
+        await games.db.read(sheets.best_word, server_id, player.id),
+        await games.db.read(dailies.best_word, server_id, player.id, before=first_in_play),
+    ]
+    if found := max(filter(None, candidates), key=lambda c: (c[1], len(c[0])), default=None):
         word, points, code = found
         known = code in games.languages.names()
         best = (await games.language(code)).spelling(word) if known else word, points

@@ -14,6 +14,10 @@ from core.game.sheet import Find, Player, Sheet
 from core.grid import Grid
 from core.rules import Rules
 
+_SAME_SHEET = sa.and_(
+    *(daily_players.c[name] == daily_finds.c[name] for name in ("player_id", "day", "language"))
+)
+
 
 class DailyKey(NamedTuple):
     day: date
@@ -91,17 +95,32 @@ def join(db: Connection, key: DailyKey, server_id: int, player: Player) -> None:
 def ranking(db: Connection, key: DailyKey, server_id: int) -> list[DailyScore]:
     """Those who have found a word, by common words and then by points."""
     players, found = daily_players.c, daily_finds.c
-    same = [players[name] == found[name] for name in ("player_id", "day", "language")]
     common, points = sa.func.count().filter(found.common), sa.func.sum(found.points)
     query = (
         sa.select(players.player_id, players.name, common, sa.func.count() - common, points)
-        .join_from(daily_players, daily_finds, sa.and_(*same))
+        .join_from(daily_players, daily_finds, _SAME_SHEET)
         .where(players.server_id == server_id)
         .where(players.day == key.day, players.language == key.language)
         .group_by(players.player_id, players.name)
         .order_by(common.desc(), points.desc(), players.player_id)
     )
     return [DailyScore._make(row) for row in db.execute(query)]
+
+
+def best_word(
+    db: Connection, server_id: int, player_id: int, before: date
+) -> tuple[str, int, str] | None:
+    """A player's best word in this server's earlier puzzles, with its points and its language."""
+    found = daily_finds.c
+    query = (
+        sa.select(found.word, found.points, found.language)
+        .join_from(daily_finds, daily_players, _SAME_SHEET)
+        .where(found.player_id == player_id, found.day < before)
+        .where(daily_players.c.server_id == server_id)
+        .order_by(found.points.desc(), sa.func.length(found.word).desc(), found.day)
+    )
+    row = db.execute(query.limit(1)).first()
+    return (row.word, row.points, row.language) if row else None
 
 
 def days_played(db: Connection, player_id: int) -> set[date]:

@@ -12,7 +12,7 @@ from core.lexicon import Definition, Language
 from core.solver import find as trace
 from core.solver.budget import Budget
 
-BEST_MISSED = 5
+BEST_MISSED, CANDIDATES = 5, 20
 
 
 @dataclass(frozen=True)
@@ -60,12 +60,22 @@ def recap(board: Board, finds: Sequence[Find], language: Language, budget: Budge
     for find in finds:
         finders[find.word].append(find)
     missed = (e for e in board.words or () if e.common and e.word not in finders)
-    best = heapq.nsmallest(BEST_MISSED, missed, key=lambda e: (-len(e.word), e.tier, e.word))
-    drawn = best[0].word if best else max(finders, key=len, default=None)
+    best = _best(missed, language)
+    drawn = best[0][0].word if best else max(finders, key=len, default=None)
     return Recap(
         standings=rank(finds),
         finders=dict(finders),
-        best_missed=[(entry, next(iter(language.define(entry.word)), None)) for entry in best],
+        best_missed=best,
         drawn=drawn,
         path=trace(board.grid, drawn, board.rules, budget=budget).path if drawn else None,
     )
+
+
+def _best(missed: Iterable[Entry], language: Language) -> list[tuple[Entry, Definition | None]]:
+    """The longest words, without spending two places on AXIOMS and AXIOM."""
+    longest = heapq.nsmallest(CANDIDATES, missed, key=lambda e: (-len(e.word), e.tier, e.word))
+    best: dict[object, tuple[Entry, Definition | None]] = {}
+    for entry in longest:
+        meaning = next(iter(language.define(entry.word)), None)
+        best.setdefault(meaning.lemma if meaning else entry.word, (entry, meaning))
+    return list(best.values())[:BEST_MISSED]
