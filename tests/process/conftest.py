@@ -29,12 +29,12 @@ async def running(tmp_path_factory):
 @pytest.fixture
 def room(running):
     """A channel of its own on the shared bot."""
-    channel = next(_channels)
+    channel, logged_before = next(_channels), len(running.bot.output)
     yield SimpleNamespace(
         dc=running, channel=channel, slash=partial(running.slash, channel=channel)
     )
     problems = running.problems.copy()
     running.problems.clear()
     assert not problems
-    assert "Traceback" not in running.bot.output
+    assert "Traceback" not in running.bot.output[logged_before:]
     assert not any(message.pings for message in running.channel_messages(channel))

@@ -1,0 +1,205 @@
+"""The rules of a round, with plain values."""
+
+import itertools
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core import Budget, Grid, Rules
+from core.game.board import Entry, HouseWords, WordList, solve_board
+from core.game.hints import next_hint, words_left
+from core.game.likeness import gives_away
+from core.game.mode import Mode
+from core.game.recap import rank, recap, shared_words
+from core.game.round import Round, Table
+from core.game.sheet import Find, Player, Sheet
+from core.game.verdict import Note, judge
+from core.lexicon import Languages, Tier
+
+LANGUAGES = Languages()
+ENGLISH = LANGUAGES.get("en")
+ADA, BOB = Player(1, "Ada"), Player(2, "Bob")
+_requests = itertools.count(1)
+
+
+def board(text, language=ENGLISH, **how):
+    return solve_board(Grid.parse(text, language.fold), Rules.CLASSIC, language, **how)
+
+
+def verdict(on, word):
+    return judge(on, ENGLISH, word, Budget())
+
+
+def claim(sheet, on, word, player=ADA, request=None):
+    return sheet.claim(player, verdict(on, word), request or next(_requests))
+
+
+def hints(on, sheet, times, language=ENGLISH):
+    given = []
+    for _ in range(times):
+        given.append(next_hint(on, sheet, language, 7, Budget()))
+        sheet.hints[given[-1].word] = given[-1].level
+    return given
+
+
+@pytest.mark.parametrize(
+    ("word", "points"),
+    [("CO", None), ("COUNT", 2), ("COUNTER", 5), ("COUNTERREVOLUTIONARIES", 11), ("TRE", None)],
+)
+def test_points_follow_the_length(word, points):
+    entry = verdict(board("COUNT/VERRE/OLUTI/IRANO/ES###"), word).entry
+    assert (entry and entry.points) == points
+
+
+def test_a_word_needs_four_letters_on_more_than_sixteen_cells():
+    assert verdict(board("CATS/XXXX/XXXX/XXXX"), "CAT").note is Note.WORD
+    assert verdict(board("CATSXX/XXXXXX/XXXXXX"), "CAT").note is Note.TOO_SHORT
+
+
+def test_a_word_with_two_paths_scores_once():
+    sheet, on = Sheet(), board("TET/XAX")
+    assert claim(sheet, on, "TEA").points == 1
+    assert (claim(sheet, on, "TEA").note, claim(sheet, on, "TEA").finder) == (Note.REPEAT, None)
+    assert claim(sheet, on, "TEA", BOB).finder == "Ada"
+    assert len(sheet.added) == 1
+
+
+def test_a_request_delivered_again_gets_the_same_answer_and_adds_nothing():
+    first, on = Sheet(), board("CA/TS")
+    answers = [claim(first, on, "CAT", request=5) for _ in range(2)]
+    again = Sheet(first.added)
+    assert [claim(again, on, "CAT", request=5) for _ in range(2)] == answers
+    assert [answer.points for answer in answers] == [1, 0]
+    assert again.added == []
+
+
+def test_a_blocked_word_is_never_repeated_not_even_as_the_start_of_another():
+    on = board("GYP/##A")
+    assert (verdict(on, "GYP").word, verdict(on, "GYP").traces) == ("", True)
+    assert verdict(on, "GYPSUM").miss.prefix == ""
+    assert len(on.words) == 3
+
+
+def test_house_words_change_the_list():
+    house = HouseWords(allowed=frozenset({"TCA", "ZZZ"}), denied=frozenset({"CAT", "DOG"}))
+    on = board("CA/TS", house=house)
+    assert len(on.words) == 9
+    assert verdict(on, "TCA").entry == Entry("TCA", 1, Tier.RARE, quiet=False)
+    assert verdict(on, "CAT").note is Note.DENIED
+
+
+def test_a_board_too_rich_to_list_scores_by_the_dictionary():
+    house = HouseWords(allowed=frozenset({"PERSG"}), denied=frozenset({"LATE"}))
+    text = "/".join(["PERSLATG", "SINETERS"] * 20)
+    unlisted, listed = board(text, house=house, budget=Budget(0)), board(text, house=house)
+    assert unlisted.words is None
+    for word in ("PERSG", "LATE", "LATER", "PIE", "PINE", "PSPS", "ZEBRA"):
+        assert verdict(unlisted, word) == verdict(listed, word)
+
+
+@given(st.sets(st.text("ABÑ가", min_size=1, max_size=4)), st.text("ABÑ가", min_size=1, max_size=4))
+def test_a_word_list_holds_exactly_its_entries(words, asked):
+    entries = [Entry(w, 3 * len(w), Tier(len(w) % 3), len(w) == 2) for w in sorted(words)]
+    listed = WordList(WordList.of(entries).text)
+    assert (list(listed), len(listed)) == (entries, len(entries))
+    assert listed.get(asked) == next((entry for entry in entries if entry.word == asked), None)
+
+
+def test_each_hint_gives_more_and_never_the_whole_word():
+    on, sheet = board("TEAR/GMSX/QOIN"), Sheet()
+    word = next_hint(on, sheet, ENGLISH, 7, Budget()).word
+    *given, after = hints(on, sheet, len(word) + 1)
+    assert {hint.word for hint in given} == {word}
+    assert [hint.letters for hint in given] == [word[:1], *(word[:n] for n in range(1, len(word)))]
+    assert [bool(hint.gloss) for hint in given[:2]] == [False, True]
+    row, column = given[0].first_cell
+    assert on.grid.rows[row][column] == given[0].first_tile == word[0]
+    assert (after.word != word, after.level) == (True, 1)
+
+
+def test_hints_are_of_common_words_and_their_definitions_do_not_spell_them():
+    on, sheet = board("PERS/LATG/SINE/TERS"), Sheet()
+    for _ in range(40):
+        hint = hints(on, sheet, 2)[-1]
+        assert on.words.get(hint.word).common
+        assert hint.word.lower() not in hint.gloss.lower()
+        assert claim(sheet, on, hint.word).points == hint.points < ENGLISH.points(hint.word)
+
+
+def test_without_definitions_the_second_hint_gives_a_letter():
+    french = LANGUAGES.get("fr")
+    first, second = hints(board("MAIS/ERNO/TLSU", french), Sheet(), 2, french)
+    assert (len(first.letters), len(second.letters), second.gloss) == (1, 2, None)
+
+
+def test_hints_run_out_with_the_common_words():
+    on, sheet = board("CA/TS"), Sheet()
+    for entry in filter(lambda entry: entry.common, on.words):
+        claim(sheet, on, entry.word)
+    assert next_hint(on, sheet, ENGLISH, 7, Budget()) is None
+    assert sum(words_left(on.words, sheet).values()) == 9 - len(sheet.finds) > 0
+
+
+def test_equal_scores_share_a_place_and_cancelled_words_count_for_nothing():
+    finds = [
+        Find("TEARS", 1, "Ada", 2, 1, cancelled=True),
+        Find("TEARS", 2, "Bob", 2, 2, cancelled=True),
+        Find("TEA", 1, "Ada L.", 1, 3),
+        Find("SEA", 3, "Cy", 1, 4),
+    ]
+    assert shared_words(finds) == {"TEARS"}
+    assert [(s.place, s.name, s.points, s.best and s.best.word) for s in rank(finds)] == [
+        (1, "Ada L.", 1, "TEA"),
+        (1, "Cy", 1, "SEA"),
+        (3, "Bob", 0, None),
+    ]
+
+
+def test_the_recap_draws_the_longest_common_word_missed():
+    on = board("TEAR/GMSX/QOIN")
+    summary = recap(on, [Find("EGOISM", 1, "Ada", 3, 1)], ENGLISH, Budget())
+    missed = [entry.word for entry, _ in summary.best_missed]
+    assert missed[0] == summary.drawn == "AXIOMS"
+    assert "".join(on.grid.rows[row][column] for row, column in summary.path) == "AXIOMS"
+    assert len(missed) == 5
+    assert not {"EGOISM", "AXIOM", "RAMINS"} & set(missed)  # found, the same word, rare
+
+
+ROUND = Round(1, Table(1, 1), board("CA/TS"), 9, Mode.OPEN, None, ADA.id, started_at=0)
+
+
+@pytest.mark.parametrize(
+    ("player", "moderator", "last_find", "seconds", "until"),
+    [
+        (ADA, False, 900, None, None),
+        (BOB, True, 900, None, None),
+        (BOB, False, None, None, None),
+        (BOB, False, 700, None, None),
+        (BOB, False, 900, None, 1200),
+        (BOB, False, 900, 1100, 1100),
+        (BOB, False, 900, 950, None),
+    ],
+)
+def test_who_may_end_a_round(player, moderator, last_find, seconds, until):
+    played = replace(ROUND, seconds=seconds)
+    assert played.protected_until(player.id, moderator, last_find, now=1000) == until
+
+
+@pytest.mark.parametrize(
+    ("text", "spoils"),
+    [
+        ("ABCD/EFGH/IJKL/MNOP", True),
+        ("MIEA/NJFB/OKGC/PLHD", True),  # turned
+        ("DCBA/HGFE/LKJI/PONM", True),  # mirrored
+        ("ABCD/EFGH/IJKL/MNOX", True),
+        ("EFGH/IJKL/MNOP", True),
+        ("#####/#ABCD/#EFGH/#IJKL/#MNOP", True),
+        ("ABCD/EFGH/XXXX/XXXX", False),
+        ("AFKP/BGLM/CHIN/DEJO", False),
+        ("A/", False),
+    ],
+)
+def test_a_grid_gives_another_away_however_it_is_disguised(text, spoils):
+    assert gives_away(Grid.parse(text), Grid.parse("ABCD/EFGH/IJKL/MNOP")) is spoils

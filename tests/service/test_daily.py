@@ -1,0 +1,214 @@
+"""The daily puzzle and the standings, through midnights and clock changes in virtual time."""
+
+import asyncio
+from datetime import date
+
+import pytest
+
+from bot.service import admin, calendar, daily, ending, hinting, records
+from bot.service.ask import Refusal
+from bot.service.records import Period
+from bot.store import posts
+from bot.store.dailies import DailyKey
+from core import Grid
+from core.game.sheet import Player
+from core.game.verdict import Note
+from tests.service.world import ADA, BOB, moment
+
+
+async def todays(world, server=1):
+    return await daily.puzzle_of(world.games, await daily.today(world.games, server))
+
+
+async def play(world, text, player=ADA, server=1, key=None):
+    key = key or await daily.today(world.games, server)
+    return await daily.guess(world.games, world.ask(player, server=server), key, text, 100)
+
+
+async def progress(world, player=ADA, server=1):
+    key = await daily.today(world.games, server)
+    return await daily.progress(world.games, world.ask(player, server=server), key)
+
+
+async def configure(world, server=1, **changes):
+    await admin.configure(world.games, world.ask(server=server), changes)
+
+
+@pytest.mark.parametrize(
+    ("zone", "day", "ends"),
+    [
+        ("UTC", "2027-03-14", "2027-03-15 00:00Z"),
+        ("America/New_York", "2027-03-13", "2027-03-14 05:00Z"),
+        ("America/New_York", "2027-03-14", "2027-03-15 04:00Z"),  # 23 hours long
+        ("America/New_York", "2027-11-07", "2027-11-08 05:00Z"),  # 25 hours long
+        ("America/Havana", "2027-03-13", "2027-03-14 05:00Z"),  # midnight is skipped
+        ("America/Havana", "2027-11-06", "2027-11-07 04:00Z"),  # midnight comes twice
+        ("America/Santiago", "2027-04-03", "2027-04-04 04:00Z"),  # 23:00 comes twice
+        ("Asia/Kathmandu", "2027-03-14", "2027-03-14 18:15Z"),
+        ("Pacific/Kiritimati", "2027-03-14", "2027-03-14 10:00Z"),
+    ],
+)
+def test_a_day_ends_at_the_servers_midnight(zone, day, ends):
+    day, ends = date.fromisoformat(day), moment(ends)
+    assert calendar.end_of(day, zone) == ends
+    assert calendar.day_at(ends - 1, zone) == day
+    assert calendar.day_at(ends, zone) == day + calendar.DAY
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("asia/seoul", "Asia/Seoul"),
+        (" New York ", "America/New_York"),
+        ("utc", "UTC"),
+        ("GMT+9", None),
+        ("Mars/Olympus", None),
+        ("../../etc/passwd", None),
+        ("localtime", None),
+    ],
+)
+def test_time_zones_are_read_kindly_and_never_guessed(typed, zone):
+    assert calendar.timezone_named(typed) == zone
+
+
+async def test_the_board_depends_on_the_date_alone(world):
+    await configure(world, 2, timezone="Asia/Seoul", size=6, rules="reuse", min_length=5)
+    world.clock.set("2027-03-14 14:59Z")
+    first = (await todays(world)).board
+    assert (await todays(world, 2)).board == first
+    world.clock.set("2027-03-14 15:00Z")
+    assert (await todays(world)).board == first
+    second = (await todays(world, 2)).board
+    assert second.grid != first.grid
+    world.clock.set("2027-03-15 00:00Z")
+    assert (await todays(world)).board == second
+
+
+async def test_a_stored_board_outlives_a_change_in_dealing(world, monkeypatch):
+    stored = (await todays(world)).board
+    world.games.daily_boards.clear()
+    monkeypatch.setattr(daily, "deal", lambda *_, **__: Grid.parse("CA/TS"))
+    assert (await todays(world)).board == stored
+
+
+async def test_common_words_are_the_target_and_rank_above_bonus_points(world):
+    entries = list((await todays(world)).board.words)
+    common = [entry.word for entry in entries if entry.common]
+    rare = [entry.word for entry in entries if not entry.common]
+    assert (await play(world, " ".join(rare[:20]))).tally.found == 0
+    tally = (await play(world, common[0], BOB)).tally
+    assert (tally.found, tally.total) == (1, len(common))
+    ranking = (await progress(world)).ranking
+    assert [(s.name, s.common, s.bonus) for s in ranking] == [("Bob", 1, 0), ("Ada", 0, 20)]
+
+
+async def test_a_player_has_one_sheet_in_all_servers_and_each_server_its_own_ranking(world):
+    word = min((await todays(world)).common)
+    await play(world, word, BOB)
+    both = await asyncio.gather(play(world, word), play(world, word, server=2))
+    assert {guessed.verdicts[0].note for guessed in both} == {Note.FOUND, Note.REPEAT}
+    assert [score.name for score in (await progress(world, server=2)).ranking] == ["Ada"]
+
+
+async def test_yesterdays_puzzle_is_answered_without_points(world):
+    puzzle = await todays(world)
+    world.clock.set("2027-03-11 00:00Z")
+    [verdict] = (await play(world, min(puzzle.common), key=puzzle.key)).verdicts
+    assert (verdict.traces, verdict.note) == (True, Note.LATE)
+
+
+async def test_a_streak_runs_through_a_clock_change_and_breaks_on_a_missed_day(world):
+    await configure(world, timezone="America/New_York")
+    for when in ("2027-03-13 23:59-05:00", "2027-03-14 00:01-05:00", "2027-03-15 23:59-04:00"):
+        world.clock.set(when)
+        await play(world, min((await todays(world)).common))
+    assert (await progress(world)).streak == 3
+    world.clock.set("2027-03-16 23:59-04:00")
+    assert (await progress(world)).streak == 3
+    world.clock.advance(60)
+    assert (await progress(world)).streak == 0
+
+
+async def test_answers_wait_until_the_date_has_ended_everywhere(world):
+    puzzle = await todays(world)
+    word = max(puzzle.common, key=len)
+    await play(world, word)
+    world.clock.set("2027-03-11 11:59:59Z")
+    with pytest.raises(Refusal, match="answers-sealed"):
+        await daily.answers(world.games, world.ask(), puzzle.key)
+    assert (await records.stats(world.games, world.ask(), ADA)).best is None
+    world.clock.advance(1)
+    assert (await daily.answers(world.games, world.ask(), puzzle.key)).puzzle.key == puzzle.key
+    assert (await records.stats(world.games, world.ask(), ADA)).best[0] == word
+    today = DailyKey(date(2027, 3, 11), "en")
+    assert (await daily.answers(world.games, world.ask(), today)).puzzle.key == puzzle.key
+
+
+async def test_a_supplied_copy_of_the_daily_keeps_its_answers_as_long(world):
+    mirrored = Grid([row[::-1] for row in (await todays(world)).board.grid.rows])
+    await world.new(str(mirrored), language="fr")
+    with pytest.raises(Refusal, match="hint-sealed"):
+        await hinting.hint(world.games, world.ask())
+    ended = (await ending.end(world.games, world.ask())).round
+    world.clock.set("2027-03-11 11:59:59Z")
+    assert (await ending.recap_of(world.games, None, ended)).sealed
+    world.clock.advance(1)
+    assert not (await ending.recap_of(world.games, None, ended)).sealed
+
+
+async def test_a_post_is_owed_once_a_day_through_both_clock_changes(world):
+    async def owed_after(hours):
+        for _ in range(2 * hours):
+            await asyncio.gather(*(daily.schedule_posts(world.games) for _ in range(2)))
+            world.clock.advance(1800)
+        due = await world.games.db.read(posts.due, float("inf"))
+        for post in due:
+            await world.games.db.write(posts.remove, post)
+        return [(post.subject, post.created_at) for post in due]
+
+    world.clock.set("2027-03-13 12:00Z")
+    await configure(world, timezone="America/New_York", daily_channel_id=5)
+    assert await owed_after(48) == [
+        ("2027-03-13:en", moment("2027-03-13 12:00Z")),
+        ("2027-03-14:en", moment("2027-03-14 05:00Z")),
+        ("2027-03-15:en", moment("2027-03-15 04:00Z")),
+    ]
+    world.clock.set("2027-11-07 04:00Z")  # after months of downtime, only today's is owed
+    assert await owed_after(26) == [
+        ("2027-11-07:en", moment("2027-11-07 04:00Z")),
+        ("2027-11-08:en", moment("2027-11-08 05:00Z")),
+    ]
+    await configure(world, timezone="Pacific/Honolulu")  # where it is still the 7th
+    assert await owed_after(6) == []
+    await configure(world, daily_channel_id=None)
+    assert await owed_after(30) == []
+
+
+async def test_leaderboards_turn_with_the_servers_day_and_week(world):
+    async def points(server=1):
+        ask = world.ask(server=server)
+        boards = [await records.leaderboard(world.games, ask, period) for period in Period]
+        return [sum(total.points for total in shown.leaders) for shown in boards]
+
+    await configure(world, timezone="Asia/Seoul")
+    world.clock.set("2027-03-13 23:59+09:00")  # a Saturday
+    words = [entry.word for entry in (await world.new()).board.words if entry.points == 1]
+    await world.guess(words[0])
+    assert await points() == [1, 1, 1]
+    world.clock.advance(60)
+    await world.guess(words[1])
+    assert await points() == [1, 2, 2]
+    world.clock.set("2027-03-15 00:00+09:00")
+    assert await points() == [0, 0, 2]
+    assert await points(server=2) == [0, 0, 0]
+    by_day = (await records.stats(world.games, world.ask(), ADA)).by_day
+    assert list(by_day.values())[-4:] == [0, 1, 1, 0]
+
+
+async def test_a_player_outside_the_top_ten_sees_their_place(world):
+    words = iter(entry.word for entry in (await world.new()).board.words if entry.points == 1)
+    for number in range(11):
+        await world.guess(f"{next(words)} {next(words)}", Player(300 + number, "Rival"))
+    await world.guess(next(words))
+    shown = await records.leaderboard(world.games, world.ask(), Period.ALL)
+    assert (len(shown.leaders), shown.own.points, shown.own_place) == (10, 1, 12)
