@@ -29,6 +29,8 @@ class Grid:
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
         """Takes the tiles as they are. `parse` is for text, which it folds and checks."""
+        if isinstance(rows, str):
+            raise TypeError("A grid is made from rows of tiles. Read text with Grid.parse.")
         object.__setattr__(self, "rows", tuple(map(tuple, rows)))
         _check_shape(self.rows)
         object.__setattr__(self, "packed", _pack(self.rows))

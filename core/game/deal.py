@@ -7,7 +7,7 @@ from statistics import median_low
 
 from core.game.dealer import Dealer, DealError
 from core.game.dice import square
-from core.game.stock import FEWEST_LONG_WORDS, Stock
+from core.game.stock import Stock
 from core.grid import Grid
 from core.lexicon import Language
 from core.rules import Rules
@@ -17,8 +17,9 @@ from core.solver.budget import Budget
 __all__ = ["SIZES", "DealError", "Difficulty", "deal", "goal_for"]
 
 SIZES = range(3, 9)
-SAMPLES, MOST_SAMPLE_FAILURES = 15, 8
-ATTEMPTS = 40
+SAMPLED_CELLS = 500  # Larger boards vary less, so fewer of them are sampled.
+ATTEMPTS, NEAR_MISSES = 60, 6
+FEWEST_LONG_WORDS = 20  # To plant from; with fewer, boards would repeat them.
 ANY_NUMBER = 10**9
 
 
@@ -53,11 +54,14 @@ def deal(
     near_misses = []
     for _ in range(ATTEMPTS):
         tiles, outcome = dealer.attempt(goal, rng)
-        if outcome.unused or outcome.cost >= NO_LONG_WORD or dealer.spells_blocked_word(tiles):
+        faulty = outcome.unused > goal.most_unused or outcome.cost >= NO_LONG_WORD
+        if faulty or dealer.spells_blocked_word(tiles):
             continue
         if outcome.cost == 0:
             return square(tiles, size)
         near_misses.append((outcome.cost, tiles))
+        if len(near_misses) == NEAR_MISSES:
+            break
     if not near_misses:
         raise _too_poor(size)
     return square(min(near_misses)[1], size)
@@ -97,31 +101,30 @@ def _band(typical: int, difficulty: Difficulty) -> tuple[int, int]:
 def _typical(
     language: Language, stock: Stock, size: int, rules: Rules, min_length: int, budget: Budget
 ) -> Goal:
-    """The strictest goal that the language can meet, with the median number of words that do."""
-    long_word = max(language.long_word - (size == 3 or not rules.diagonal), min_length)
-    while len(stock.long_words(long_word, size * size)) < FEWEST_LONG_WORDS:
-        long_word -= 1
-        if long_word < min(min_length, language.min_length(size * size)):
-            raise DealError(f"Its tiles spell fewer than {FEWEST_LONG_WORDS} common words.")
-    dealer = Dealer(language, stock, size, rules, budget)
-    for cover_length in range(min_length, min(min_length, language.min_length(0)) - 1, -1):
-        goal = Goal(min_length, 0, ANY_NUMBER, cover_length, long_word)
-        if counts := _sample(dealer, goal):
-            return goal._replace(fewest=median_low(counts), most=median_low(counts))
-    raise _too_poor(size)
+    """What sample boards reach when any number of words will do, with their median as its band."""
+    long_word = _long_word(language, stock, size, rules, min_length)
+    goal = Goal(min(min_length, long_word), 1, ANY_NUMBER, long_word)
+    dealer, rng = Dealer(language, stock, size, rules, budget), Random(0)
+    samples = [dealer.attempt(goal, rng)[1] for _ in range(SAMPLED_CELLS // size**2)]
+    words = median_low(sample.words for sample in samples)
+    unused = [sample.unused for sample in samples]
+    if median_low(unused):
+        # Only a language that can fill the standard board is let off on a harder kind.
+        if (size, rules, min_length) == (4, Rules.CLASSIC, language.min_length(16)):
+            raise _too_poor(size)
+        goal_for(language, budget=budget)
+        goal = goal._replace(most_unused=max(unused))
+    return goal._replace(fewest=words, most=words)
 
 
-def _sample(dealer: Dealer, goal: Goal) -> list[int]:
-    """The word counts of some boards that meet the goal; none if the search often fails."""
-    counts: list[int] = []
-    rng, failures = Random(0), 0
-    while len(counts) < SAMPLES and failures <= MOST_SAMPLE_FAILURES:
-        _, outcome = dealer.attempt(goal, rng)
-        if outcome.cost:
-            failures += 1
-        else:
-            counts.append(outcome.words)
-    return counts if len(counts) == SAMPLES else []
+def _long_word(language: Language, stock: Stock, size: int, rules: Rules, min_length: int) -> int:
+    """The language's long word if it has a choice of those, or longer if that would not count."""
+    usual = language.long_word - (size == 3 or not rules.diagonal)
+    for length in range(max(usual, min_length), 0, -1):
+        enough = 1 if usual < length else FEWEST_LONG_WORDS
+        if len(stock.long_words(length, size * size)) >= enough:
+            return length
+    raise DealError(f"Its tiles spell fewer than {FEWEST_LONG_WORDS} common words of like length.")
 
 
 def _too_poor(size: int) -> DealError:

@@ -10,7 +10,7 @@ from core.rules import Rules
 from core.solver.boards.reshape import Goal, Outcome
 from core.solver.budget import Budget
 
-TRIES_A_CELL = 60
+TRIES_A_CELL, MOST_TRIES = 60, 2000
 SEED_BITS = 53
 
 
@@ -37,7 +37,7 @@ class Dealer:
             goal,
             self._most_copies,
             seed=below(2**SEED_BITS, rng),
-            tries=TRIES_A_CELL * len(tiles),
+            tries=min(TRIES_A_CELL * len(tiles), MOST_TRIES),
             budget=self._budget,
         )
         if self._budget.cancelled:

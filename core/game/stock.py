@@ -13,7 +13,7 @@ from core.solver.boards.reshape import Reshaper
 
 BAG_SIZE = 2000
 LONG_WORD_SPREAD = 3  # A planted word may be this many different lengths.
-LONG_WORDS_TRIED, FEWEST_LONG_WORDS = 6000, 20
+LONG_WORDS_TRIED = 6000
 
 
 class Stock:

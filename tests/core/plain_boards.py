@@ -1,10 +1,13 @@
 """The plain search that whole-board solving and dealing are checked against."""
 
 import bisect
+from functools import lru_cache
 
+from core.game.deal import goal_for
+from core.lexicon import Tier
 from core.rules import Rules
 
-POINTS = {1: 1, 2: 1, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
+POINTS = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
 
 
 def traced(rows, words, rules=Rules.CLASSIC, min_length=3):
@@ -32,3 +35,34 @@ def traced(rows, words, rules=Rules.CLASSIC, min_length=3):
 
 def points(words):
     return sum(POINTS.get(len(word), 11) for word in words)
+
+
+@lru_cache(maxsize=1)
+def _common(language):
+    lexicon = language.lexicon
+    marks = zip(lexicon, lexicon.tiers.tolist(), lexicon.quiet.tolist(), strict=True)
+    return [word for word, tier, quiet in marks if tier <= Tier.COMMON and not quiet]
+
+
+def common_words(grid, language, rules, min_length):
+    return traced(grid.rows, _common(language), rules, min_length)
+
+
+def broken_promises(grid, language, rules, difficulty, min_length=None):
+    """What is wrong with a dealt board. Only the band's two numbers come from the dealer."""
+    size = grid.height
+    words = common_words(grid, language, rules, min_length or language.min_length(size * size))
+    cells = {(r, c) for r in range(size) for c in range(size) if grid.rows[r][c] != "#"}
+    tiles = [grid.rows[r][c] for r, c in cells]
+    lines = [*grid.rows, *zip(*grid.rows, strict=True)]
+    text = " ".join("".join(way) for line in lines for way in (line, line[::-1]))
+    long_word = language.long_word - (size == 3 or not rules.diagonal)
+    band = goal_for(language, size, rules, difficulty, min_length=min_length)
+    promises = {
+        "every tile is used": set().union(*words.values()) == cells,
+        "a long word": any(len(word) >= long_word for word in words),
+        "in the band": band.fewest <= len(words) <= band.most,
+        "no blocked word": not any(word in text for word in language.blocked),
+        "different tiles": not language.distinct_tiles or len(set(tiles)) == len(tiles),
+    }
+    return [promise for promise, kept in promises.items() if not kept]

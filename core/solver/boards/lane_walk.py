@@ -31,12 +31,13 @@ from core.solver.boards.lanes import (
     store,
 )
 from core.solver.boards.trie import CHILD_SHIFT, ROOT, Trie
-from core.solver.boards.workspace import COLUMN, GAVE_UP, MAX_TURNS, NODE_BITS, Workspace
+from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, NODE_BITS, Workspace
 from core.solver.jit import lean_helper
 
 Columns = NDArray[np.uint32]
 
 MAX_LANE_TILES = 32
+MAX_LANE_TURNS = CAPACITY // 2  # Each turn may leave two prefixes in the queue.
 # The queue holds a node as its two halves. The last three columns carry a move between the loops.
 MASKS, FIRSTS, USED, MOVES, CHILDREN, NOW_USED, TAKEN = (n * COLUMN for n in range(7))
 # In the tables, after nine slices of three bits: a byte for each tile, which says how far a mask
@@ -54,7 +55,7 @@ def walk_in_lanes(
     while tail:
         count = tail
         turns += count
-        if turns > MAX_TURNS // 2:  # Each turn may leave two prefixes in the queue.
+        if turns > MAX_LANE_TURNS:
             return GAVE_UP
         tail = _take_moves(trie, space, count)
         _fetch_children(trie, space, count)

@@ -19,21 +19,24 @@ from core.solver.jit import lean_helper, lean_kernel
 
 # What each fault adds to a board's cost. A word too many or too few adds 1.
 UNUSED_TILE, NO_LONG_WORD, UNSOLVED = 8, 1 << 20, 1 << 30
-WANTED, COUNTED = 1, 2  # A node's marks.
+WANTED, COUNTED = 1, 2  # A word's marks.
+TRIES_IF_UNSOLVED = 30  # What a walk that gives up counts as: it takes far longer.
 
 
 class Goal(NamedTuple):
-    min_length: int  # Of the words that are counted.
+    """Words of `min_length` or more number `fewest` to `most`, and between them use the tiles."""
+
+    min_length: int
     fewest: int
     most: int
-    cover_length: int  # Of the words that must use every tile between them.
-    long_word: int
+    long_word: int  # One of them is at least this long.
+    most_unused: int = 0
 
 
 class Outcome(NamedTuple):
     cost: int  # 0 if the goal is met.
     words: int
-    unused: int  # The cells that no word uses, a bit each.
+    unused: int  # How many unblocked tiles no word uses.
 
 
 class _Stock(NamedTuple):
@@ -50,10 +53,7 @@ class Reshaper:
 
     def __init__(self, lexicon: Lexicon, wanted: NDArray[np.bool_], bag: Sequence[str]) -> None:
         """Only the `wanted` words count. New tiles are drawn from `bag`."""
-        self._trie = trie = trie_of(lexicon)
-        self._marks = ((trie.word_ids >= 0) & np.append(wanted, False)[trie.word_ids]).view(
-            np.uint8
-        )
+        self._trie, self._marks = trie_of(lexicon), wanted.astype(np.uint8)
         self.tiles = (BLOCKED, *sorted(set(bag) - {BLOCKED}))
         self._numbers = {tile: number for number, tile in enumerate(self.tiles)}
         self._letters = np.frombuffer(bytearray().join(map(pack_tile, self.tiles)), np.uint32)
@@ -112,23 +112,22 @@ def _climb(
 ) -> tuple[int, int, int]:
     """Keeps each change that is no worse, so that it can wander across a plateau."""
     best = UNSOLVED + 1, 0, 0
-    for attempt in range(tries + 1):
+    while tries >= 0 and best[0] and not is_cancelled(budget):
         cell = _choose_cell(np.int64(packed[0]), best[2], random)
-        tile, other = _choose_change(stock, cells, cell, random)
+        tile, other = _choose_change(stock, cells, cell, best[0] == UNSOLVED, random)
         old_tile, old_other = cells[cell], cells[other]
-        if attempt:  # The first board judged is the one given.
+        if best[0] <= UNSOLVED:  # The first board judged is the one given.
             cells[other], cells[cell] = old_tile, tile
         blocked = _pack(stock, cells, packed)
         read_board(trie, packed, np.int64(0), space.board)
         count = walk(trie, space, diagonal, reuse, np.bool_(True))
-        outcome = _judge(space, count, marks, goal, (-1 << len(cells) - 1 << 1) | blocked)
+        outcome = _judge(trie, space, count, marks, goal, (-1 << len(cells) - 1 << 1) | blocked)
         if outcome[0] <= best[0]:
             best = outcome
         else:
             cells[other], cells[cell] = old_other, old_tile
-        if best[0] == 0 or is_cancelled(budget):
-            break
-    return best
+        tries -= TRIES_IF_UNSOLVED if count == GAVE_UP else 1
+    return best[0], best[1], popcount(best[2])
 
 
 @lean_helper
@@ -147,9 +146,11 @@ def _choose_cell(side: int, unused: int, random: NDArray[np.uint64]) -> int:
 
 @lean_helper
 def _choose_change(
-    stock: _Stock, cells: Ints, cell: int, random: NDArray[np.uint64]
+    stock: _Stock, cells: Ints, cell: int, too_rich: bool, random: NDArray[np.uint64]
 ) -> tuple[int, int]:
     """A tile for the cell, and the cell that gives it in exchange: the same one if it is new."""
+    if too_rich:  # With no count to go by, even odds bring in the rare tiles.
+        return 1 + _below(random, len(stock.most_copies) - 1), cell
     other = _below(random, len(cells))
     if _below(random, 3):
         tile, copies = stock.bag[_below(random, len(stock.bag))], 0
@@ -174,22 +175,24 @@ def _pack(stock: _Stock, cells: Ints, packed: Packed) -> int:
 
 @lean_helper
 def _judge(
-    space: Workspace, count: int, marks: NDArray[np.uint8], goal: Goal, used: int
+    trie: Trie, space: Workspace, count: int, marks: NDArray[np.uint8], goal: Goal, used: int
 ) -> tuple[int, int, int]:
+    """A board's cost, its number of words, and a bit for each unused cell."""
     if count == GAVE_UP:
-        return UNSOLVED, 0, 0
+        return UNSOLVED, 0, ~used
     words, longest = 0, 0
     for hit in range(count):
-        node, length = space.hits[hit] & NODE_BITS, np.int64(space.hits[hit] >> LENGTH_SHIFT)
-        if marks[node]:
-            words += (marks[node] == WANTED) & (length >= goal.min_length)
-            marks[node] = COUNTED
+        word, length = trie.word_ids[space.hits[hit] & NODE_BITS], space.hits[hit] >> LENGTH_SHIFT
+        if marks[word] and length >= goal.min_length:
+            words += marks[word] == WANTED
+            marks[word] = COUNTED
             longest = max(longest, length)
-            used |= tiles_of_hit(space, hit) * (length >= goal.cover_length)
+            used |= tiles_of_hit(space, hit)
     for hit in range(count):
-        node = space.hits[hit] & NODE_BITS
-        marks[node] = min(marks[node], WANTED)
-    cost = UNUSED_TILE * popcount(~used) + max(goal.fewest - words, words - goal.most, 0)
+        word = trie.word_ids[space.hits[hit] & NODE_BITS]
+        marks[word] = min(marks[word], WANTED)
+    cost = UNUSED_TILE * max(popcount(~used) - goal.most_unused, 0)
+    cost += max(goal.fewest - words, words - goal.most, 0)
     return cost + NO_LONG_WORD * (longest < min(goal.long_word, LENGTH_CAP)), words, ~used
 
 

@@ -1,7 +1,7 @@
 """Standard points for many boards."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
 import numpy as np
@@ -17,7 +17,7 @@ from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspac
 from core.solver.budget import Budget
 from core.solver.jit import lean_kernel
 
-POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # By length.
+STANDARD_POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 GRIDS_A_BATCH = 2048
 REPEAT = LENGTH_CAP + 1  # The points table's second half is zeros, for a word already counted.
 STAMPS = 255
@@ -25,35 +25,37 @@ STAMPS = 255
 
 def score_boards(grids: Iterable[Grid], lexicon: Lexicon, min_length: int = 3) -> list[int]:
     """The standard points of all words on each grid, under classic rules, on this thread."""
-    trie, grids = trie_of(lexicon), iter(grids)
+    scorer, grids = Scorer(lexicon, STANDARD_POINTS, min_length), iter(grids)
     scores: list[int] = []
     while batch := list(islice(grids, GRIDS_A_BATCH)):
         packed = np.frombuffer(bytearray().join([grid.packed for grid in batch]), np.uint32)
-        points = score_packed(trie, packed, len(batch), min_length)
-        for place in np.flatnonzero(points == GAVE_UP):
-            points[place] = _score_slowly(batch[place], lexicon, min_length)
-        scores += points.tolist()
+        scores += scorer.score(packed, len(batch), batch.__getitem__).tolist()
     return scores
 
 
-def score_packed(trie: Trie, packed: Packed, count: int, min_length: int) -> Ints:
-    """The points of `count` packed grids, with GAVE_UP for one that a walk cannot score."""
-    scores = np.full(count, GAVE_UP, np.int64)
-    if min_length <= LENGTH_CAP:
-        table = np.zeros(2 * REPEAT, np.int64)
-        table[:REPEAT] = [_points(length) * (length >= min_length) for length in range(REPEAT)]
-        _score(trie, workspace(), packed, table, np.zeros(len(trie.nodes), np.uint8), scores)
-    return scores
+class Scorer:
+    """`points` are by length, and the last of them serves for every longer word."""
 
+    def __init__(self, lexicon: Lexicon, points: Sequence[int], min_length: int) -> None:
+        self._lexicon, self._trie, self._min_length = lexicon, trie_of(lexicon), min_length
+        self._points = [points[min(length, len(points) - 1)] for length in range(REPEAT)]
+        counted = [worth * (length >= min_length) for length, worth in enumerate(self._points)]
+        self._table = np.array(counted + [0] * REPEAT, np.int64)
 
-def _points(length: int) -> int:
-    return POINTS[min(length, len(POINTS) - 1)]
+    def score(self, packed: Packed, count: int, grid_at: Callable[[int], Grid]) -> Ints:
+        """The points of `count` packed grids. `grid_at` gives any that a walk cannot score."""
+        scores = np.full(count, GAVE_UP, np.int64)
+        if self._min_length <= LENGTH_CAP:
+            stamps = np.zeros(len(self._trie.nodes), np.uint8)
+            _score(self._trie, workspace(), packed, self._table, stamps, scores)
+        for place in np.flatnonzero(scores == GAVE_UP).tolist():
+            scores[place] = self._score_slowly(grid_at(place))
+        return scores
 
-
-def _score_slowly(grid: Grid, lexicon: Lexicon, min_length: int) -> int:
-    words = words_on(grid, lexicon, min_length=min_length, budget=Budget(math.inf))
-    assert words is not None
-    return sum(_points(len(lexicon[word])) for word in words)
+    def _score_slowly(self, grid: Grid) -> int:
+        ids = words_on(grid, self._lexicon, min_length=self._min_length, budget=Budget(math.inf))
+        assert ids is not None
+        return sum(self._points[min(len(self._lexicon[word]), LENGTH_CAP)] for word in ids)
 
 
 @lean_kernel

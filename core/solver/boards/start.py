@@ -22,5 +22,5 @@ def warm_up() -> None:
     lexicon = Lexicon.from_words(["A"])
     words_on(Grid(["A" * (MAX_TILES + 1)]), lexicon)  # Too large to walk, so it is swept too.
     Reshaper(lexicon, np.ones(1, np.bool_), ["A"]).reshape(
-        ["A"], Rules.CLASSIC, Goal(1, 1, 1, 1, 1), [0, 1], seed=0, tries=0, budget=Budget()
+        ["A"], Rules.CLASSIC, Goal(1, 1, 1, 1), [0, 1], seed=0, tries=0, budget=Budget()
     )

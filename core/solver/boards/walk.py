@@ -18,12 +18,14 @@ from core.solver.boards.board import (
     fill_slices,
     inner_columns,
 )
-from core.solver.boards.lane_walk import MAX_LANE_TILES, walk_in_lanes
+from core.solver.boards.lane_walk import MAX_LANE_TILES, MAX_LANE_TURNS, walk_in_lanes
 from core.solver.boards.lanes import lanes_are_quick
 from core.solver.boards.trie import CHILD_SHIFT, LENGTH_CAP, LENGTH_SHIFT, ROOT, Ints, Trie
-from core.solver.boards.workspace import COLUMN, GAVE_UP, MAX_TURNS, Workspace
+from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, Workspace
 from core.solver.jit import lean_helper, lean_kernel
 
+MAX_TURNS = 2**20
+RING = CAPACITY - 1
 NODES, USED, MOVES = (column * COLUMN for column in range(3))
 TOUCHING = 3 * 512  # In the tables, after three slices of nine bits.
 
@@ -50,12 +52,16 @@ def _walk_singly(trie: Trie, space: Workspace, diagonal: bool, reuse: bool) -> i
     fill_slices(board, 9, tables)
     _fill_touching(board, diagonal, tables)
     awkward, barred = board[AWKWARD], 0 if reuse else -1
+    # Giving up just where the lanes do keeps dealing the same on every processor.
+    most_turns = MAX_LANE_TURNS if board[TILES] <= MAX_LANE_TILES else MAX_TURNS
 
     head, found = 0, 0
     tail = _enqueue(queue, head, trie.nodes[ROOT], head, _tiles_after(tables, trie.nodes[ROOT]))
-    while head < tail <= MAX_TURNS:
-        node, used = queue[np.uint64(NODES + head)], queue[np.uint64(USED + head)]
-        moves = queue[np.uint64(MOVES + head)]
+    while head < tail:
+        if tail > most_turns or (tail - head + 2 | found) > RING:
+            return GAVE_UP
+        at = head & RING
+        node, used, moves = queue[NODES + at], queue[USED + at], queue[MOVES + at]
         head += 1
         tail = _enqueue(queue, tail, node, used, moves & (moves - 1))
 
@@ -73,7 +79,7 @@ def _walk_singly(trie: Trie, space: Workspace, diagonal: bool, reuse: bool) -> i
         space.hit_tiles[np.uint64(found)] = used
         space.hit_tiles[np.uint64(COLUMN + found)] = used >> 32
         found += length != 0
-    return found if head == tail else GAVE_UP
+    return found
 
 
 @lean_helper
@@ -89,9 +95,8 @@ def _fill_touching(board: Ints, diagonal: bool, tables: Ints) -> None:
 
 @lean_helper
 def _enqueue(queue: Ints, tail: int, node: int, used: int, moves: int) -> int:
-    queue[np.uint64(NODES + tail)] = node
-    queue[np.uint64(USED + tail)] = used
-    queue[np.uint64(MOVES + tail)] = moves
+    at = tail & RING
+    queue[NODES + at], queue[USED + at], queue[MOVES + at] = node, used, moves
     return tail + (moves != 0)
 
 

@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from core.solver.boards.board import BOARD_SIZE
 from core.solver.boards.trie import LENGTH_SHIFT, Ints
 
-MAX_TURNS = 2**17
-GAVE_UP = -1  # The board is too large, or has more than MAX_TURNS prefixes.
+CAPACITY = 2**17  # Of a queue, and of the list of hits.
+GAVE_UP = -1  # The board is too large, or has too many prefixes.
 NODE_BITS = (1 << LENGTH_SHIFT) - 1
 
 # A queue's columns lie end to end in one array, out of step so as not to share cache sets.
-COLUMN = MAX_TURNS + 144
+COLUMN = CAPACITY + 144
 
 
 class Workspace(NamedTuple):

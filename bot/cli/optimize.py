@@ -1,0 +1,105 @@
+"""`boggle-bot optimize`: the search for the highest-scoring board."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from core.lexicon import Lexicon
+    from core.solver.boards.best import Best
+
+REFRESH_SECONDS = 0.1
+LENGTHS = range(16)
+
+
+def optimize(
+    size: Annotated[int, typer.Option(min=2, max=8, help="The board's width and height.")] = 4,
+    seconds: Annotated[float, typer.Option(help="How long to search.")] = 60,
+    words: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A word list to use in place of the language's own."),
+    ] = None,
+    language: Annotated[
+        str,
+        typer.Option("--language", "-l", metavar="CODE", help="Whose words, folding and points."),
+    ] = "en",
+    seed: Annotated[
+        int | None, typer.Option(min=0, help="Repeats a search.", show_default="random")
+    ] = None,
+) -> None:
+    """Search for the highest-scoring board, on all cores. Ctrl-C stops with the best so far."""
+    if not 0 < seconds < math.inf:
+        raise typer.BadParameter(f"--seconds must be a number above 0, not {seconds:g}.")
+
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+    from bot.languages import catalog
+    from core.lexicon import Lexicon
+    from core.lexicon.profiles import code_pages_for
+
+    pack = catalog().get(language)
+    lexicon = pack.lexicon
+    if words is not None:
+        lexicon = Lexicon.from_file(words, pack.fold, code_pages_for(pack.code))
+    points = [pack.points("A" * length) for length in LENGTHS]
+
+    columns = BarColumn(), TimeRemainingColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=Console(stderr=True)) as progress:
+        task = progress.add_task("starting", total=seconds)
+
+        def show(elapsed: float, best: "Best") -> bool:
+            text = f"{best.points:,} points, {best.boards_tried:,} boards tried"
+            progress.update(task, completed=elapsed, description=text)
+            return elapsed < seconds
+
+        best = search(lexicon, size, points, seed, show)
+    typer.echo(f"{best.grid} {best.points}")
+
+
+def search(
+    lexicon: "Lexicon",
+    size: int,
+    points: Sequence[int],
+    seed: int | None,
+    go_on: Callable[[float, "Best"], bool],
+) -> "Best":
+    """Searches in a thread for each core, until Ctrl-C or until `go_on` says no."""
+    from core.solver.boards.best import Best, best_boards
+
+    seeds = [None if seed is None else (seed, core) for core in range(_cores())]
+    searches = [best_boards(lexicon, size, own_seed, points) for own_seed in seeds]
+    latest = [next(boards) for boards in searches]  # The clock starts once the kernels are ready.
+    stop, started = Event(), time.monotonic()
+
+    def run(core: int) -> None:
+        while not stop.is_set():
+            latest[core] = next(searches[core])
+
+    def overall() -> Best:
+        best = max(latest, key=lambda found: found.points)
+        return Best(best.points, best.grid, sum(found.boards_tried for found in latest))
+
+    with ThreadPoolExecutor(len(searches)) as pool, suppress(KeyboardInterrupt):
+        try:
+            threads = [pool.submit(run, core) for core in range(len(searches))]
+            while go_on(time.monotonic() - started, overall()):
+                for failed in wait(threads, REFRESH_SECONDS, FIRST_COMPLETED).done:
+                    failed.result()
+        finally:
+            stop.set()
+    return overall()
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

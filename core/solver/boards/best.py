@@ -1,0 +1,113 @@
+"""The search for the highest-scoring board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.grid import Grid
+from core.lexicon.lexicon import Lexicon
+from core.solver.boards.score import STANDARD_POINTS, Scorer
+from core.solver.boards.trie import Ints, trie_of
+
+Boards = NDArray[np.uint32]  # A row of code points for each board.
+
+# For 4×4. Larger boards take far longer to score, so their pools and broods are smaller.
+POOL, BROOD = 60, 1024
+SWAP_SHARE = 0.4
+CHANGES_A_CELL = 8  # Few letters of an alphabet are worth trying.
+
+
+@dataclass(frozen=True)
+class Best:
+    points: int
+    grid: Grid
+    boards_tried: int
+
+
+def best_boards(
+    lexicon: Lexicon,
+    size: int,
+    seed: Sequence[int] | int | None = None,
+    points: Sequence[int] = STANDARD_POINTS,
+) -> Iterator[Best]:
+    """The best square board of single letters so far, every few milliseconds, without end."""
+    search = _Search(lexicon, size, np.random.default_rng(seed), points)
+    best_points, best_grid = -1, Grid([["#"]])
+    while True:
+        for board, score in search.climb():
+            if score > best_points:
+                best_points, best_grid = score, search.grid(board)
+            yield Best(best_points, best_grid, search.tried)
+
+
+class _Search:
+    def __init__(
+        self, lexicon: Lexicon, size: int, rng: np.random.Generator, points: Sequence[int]
+    ) -> None:
+        self.tried = 0
+        self._size, self._cells, self._rng = size, size * size, rng
+        self._scorer = Scorer(lexicon, points, min_length=1)
+        self._bag = _bag(lexicon)
+        scale = min(1.0, 16 / self._cells) ** 3
+        self._pool, self._brood = max(1, round(POOL * scale)), round(BROOD * scale)
+        # Before starting afresh, about as many changes as there are for the boards of a pool.
+        self._patience = self._pool * self._cells * (CHANGES_A_CELL + self._cells // 2)
+        square = np.arange(self._cells).reshape(size, size)
+        turned = [np.rot90(side, turns) for side in (square, square.T) for turns in range(4)]
+        self._symmetries = np.array(turned).reshape(8, -1)
+        self._salt = rng.integers(2**63, size=self._cells, dtype=np.uint64)
+
+    def grid(self, board: Boards) -> Grid:
+        return Grid(map(chr, row) for row in board.reshape(self._size, -1).tolist())
+
+    def climb(self) -> Iterator[tuple[Boards, int]]:
+        """From random boards, keeps a pool of the best and changes them until none improves."""
+        boards = self._rng.choice(self._bag, (self._brood, self._cells))
+        pool, scores = self._fittest(boards, self._score(boards))
+        fruitless = 0
+        while fruitless < self._patience:
+            yield pool[0], int(scores[0])
+            brood, before = self._changed(pool), scores.sum()
+            points = self._score(brood)
+            good = points >= (scores[-1] if len(pool) == self._pool else 0)
+            pool, scores = self._fittest(
+                np.concatenate((brood[good], pool)), np.concatenate((points[good], scores))
+            )
+            fruitless = 0 if scores.sum() > before else fruitless + len(brood)
+
+    def _changed(self, pool: Boards) -> Boards:
+        """Boards of the pool, each with one new letter or with two cells swapped."""
+        count, rng = self._brood, self._rng
+        brood, rows = pool[rng.integers(len(pool), size=count)], np.arange(count)
+        cell, other = rng.integers(self._cells, size=(2, count))
+        swap = rng.random(count) < SWAP_SHARE
+        letters = np.where(swap, brood[rows, other], rng.choice(self._bag, count))
+        brood[rows, np.where(swap, other, cell)] = brood[rows, cell]
+        brood[rows, cell] = letters
+        return brood
+
+    def _score(self, boards: Boards) -> Ints:
+        self.tried += len(boards)
+        packed = np.full((len(boards), 2 + self._cells), self._size, np.uint32)
+        packed[:, 2:] = boards
+        return self._scorer.score(packed.ravel(), len(boards), lambda at: self.grid(boards[at]))
+
+    def _fittest(self, boards: Boards, scores: Ints) -> tuple[Boards, Ints]:
+        """The best first, and only one of each board's turns and mirror images."""
+        hashes = (boards[:, self._symmetries] @ self._salt).min(axis=1)
+        _, different = np.unique(hashes, return_index=True)
+        kept = different[np.argsort(-scores[different], kind="stable")[: self._pool]]
+        return boards[kept], scores[kept]
+
+
+def _bag(lexicon: Lexicon) -> NDArray[np.uint32]:
+    """The alphabet's code points, each about as often as it is used, and at least once."""
+    trie = trie_of(lexicon)
+    letters = np.flatnonzero(trie.codes >= 0)
+    if not len(letters):
+        raise ValueError("The word list has no words.")
+    uses = np.bincount(trie.labels[1 : trie.levels[7]], minlength=trie.codes.max() + 1)
+    uses = uses[trie.codes[letters]]
+    return np.repeat(letters, 1 + 100 * len(letters) * uses // max(uses.sum(), 1)).astype(np.uint32)
