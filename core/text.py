@@ -46,11 +46,18 @@ def plain(text: str) -> str:
     """The same text without its typography: no emoji letters, wide forms or invisible marks."""
     if not text.isascii():
         forms = {ord(c): form for c in set(text) if (form := _plain_form(c)) != c}
-        text = unicodedata.normalize("NFC", text.translate(forms) if forms else text)
+        text = _composed(text.translate(forms) if forms else text)
     if ":" in text:
         text = _SHORT_SHORTCODE.sub(lambda code: code[1].upper(), text)
         text = _SHORTCODE.sub(lambda code: (code[1] or code[2]).upper(), text)
     return text
+
+
+def _composed(text: str) -> str:
+    """Sorting a pile of accents can take quadratic time, so a pile is cut to Unicode's own 30."""
+    if len(text) > 30 and (accents := "".join(filter(unicodedata.combining, set(text)))):
+        text = re.sub(f"([{accents}]{{30}})[{accents}]+", r"\1", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def _plain_form(character: str) -> str:

@@ -5,6 +5,7 @@ literal from a program; `captions` sets titles and comments aside; `table` cuts 
 and `tiles` makes a rectangle of those. Where two readings remain, the text is refused.
 """
 
+import re
 import unicodedata
 
 from core.errors import Cause, GridError
@@ -14,9 +15,18 @@ from core.text import Fold
 
 __all__ = ["BLOCKED", "MAX_TILE_LETTERS", "Rows", "read_rows", "write_rows"]
 
+_NOTATION = re.compile(r"(?:[A-Z가-힣#]{1,256}+|\[[A-Z]{2}\]|/){1,1024}+")
+
 
 def read_rows(text: str, fold: Fold) -> Rows:
     """The tiles of a grid, each folded. `GridError` names what is wrong."""
+    # The notation itself needs no tidying, and it is what stored boards are read back from.
+    in_notation = "/" in text and _NOTATION.fullmatch(text)
+    rows = table.read([text]) if in_notation else _read_freely(text)
+    return tiles.folded(rows, fold)
+
+
+def _read_freely(text: str) -> tiles.Table:
     text, around = markup.unfence(markup.tidy(text))
     text = listing.from_json_object(text)
     if found := listing.find(text):
@@ -27,7 +37,7 @@ def read_rows(text: str, fold: Fold) -> Rows:
     else:
         rows = captions.read_between(markup.lines(text), table.read)
     captions.check_not_rows(around, text, rows)
-    return tiles.folded(rows, fold)
+    return rows
 
 
 def write_rows(rows: Rows) -> str:

@@ -202,8 +202,11 @@ def _is_wordy(line: str) -> bool:
         return False
     words = _WORD.findall(line)
     lengths = [len(word) for word in words]
-    if len(words) > 1 and len(set(lengths)) == 1 and not re.search(r"[\d:]", line):
+    if len(words) > 2 and len(set(lengths)) == 1 and not re.search(r"[\d:]", line):
         return False  # several rows on a line, or the tiles of one
+    cells = [cell.strip() for cell in re.split("[,;|\t]", line)]
+    if any(len(cell) == 1 and cell.isalpha() for cell in cells):
+        return False  # a row of a table, with a bad cell in it
     if _NAME.search(line):
         return True
     if not _has_prose(line) or _has_rows_or_tiles(line):
@@ -254,7 +257,8 @@ def _is_caption(line: str, body: _Body) -> bool:
     if named:
         return True
     if not several:
-        return unlike and body.ruled_off and (whole or body.spread)
+        longer_than_two_rows = len(line) > 2 * body.width + 1
+        return body.ruled_off and (whole or body.spread) and (unlike or longer_than_two_rows)
     # A row with a slip or two in it is still about as long as the others.
     far = abs(len("".join(words)) - body.width) > 2 or bool(_NUMBER.search(line))
     reads_as_title = unlike or words[0].istitle()

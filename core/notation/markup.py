@@ -36,7 +36,7 @@ _LANGUAGE = re.compile(
 _FENCE = re.compile(r"```+")
 
 # Each of these starts with the character that it seeks, which lets `re` skip to it, and only then
-# looks behind. That is ten times as fast on a large grid as starting with the look behind.
+# looks behind. On a large grid that is far faster than starting with the look behind.
 _EMPHASIS = [
     re.compile(
         rf"{mark}(?<![^\W_].)(?<!#.)({mark}{{0,2}})(?!\s)([^{mark}]++)(?<!\s){mark}\1(?![^\W_])"

@@ -14,6 +14,7 @@ from core.notation.tiles import Shape, Table
 _BLANKS = " \t,;|/"
 _BULLETS = ("- ", "* ", "+ ")
 _DELIMITER = re.compile(r"[ \t]{0,2}[,;|/][ \t]*+| *+\t *+| ++")
+_BRACKETED_ROW = re.compile(r"\[([\w#]{3,}+)\],?")
 _GAP = re.compile(r"([ \t,;|]+)")
 _SIZE = re.compile(r"(\d{1,9})(?:(?: ?[x×*] ?|[ \t,;]+)(\d{1,9}))?(?:[ \t,;/]+|$)", re.I)
 _ROW_NUMBER = re.compile(r"[ \t,;|]*+(?:row ?)?(\d{1,3})(?:[.):] *| *[\t,;|]| +)", re.I)
@@ -29,7 +30,7 @@ def read(lines: list[str]) -> Table:
         lines = [line[2:] for line in lines]
     size, lines = _take_size(lines)
     columns = _count_headings(lines[0]) if len(lines) > 1 else 0
-    lines = _without_row_numbers(lines[1:] if columns else lines)
+    lines = _unbracketed(_without_row_numbers(lines[1:] if columns else lines))
     if len(lines) == 1 and "/" not in lines[0] and not columns and not _is_boxed(lines[0]):
         rows = _read_line(_spaced(lines)[0].strip(_BLANKS), size)
     else:
@@ -119,6 +120,16 @@ def _without_row_numbers(lines: list[str]) -> list[str]:
 def _letters_the_columns(line: str) -> bool:
     names = _GAP.split(line.strip(_BLANKS + "#"))[::2]
     return _is_alphabet("".join(names))
+
+
+def _unbracketed(lines: list[str]) -> list[str]:
+    """Takes off brackets that hold the whole grid or each of its rows, and so are no tile's."""
+    if len(lines) == 1 and "/" in lines[0]:
+        whole = re.fullmatch(r"[\[({<]([^][(){}<>]++)[])}>]", lines[0])
+        return [whole[1]] if whole else lines
+    pieces = lines[0].split(" ", MAX_SIDE) if len(lines) == 1 else lines
+    rows = [row[1] for piece in pieces if (row := _BRACKETED_ROW.fullmatch(piece))]
+    return rows if len(rows) == len(pieces) > 1 else lines
 
 
 def _is_boxed(line: str) -> bool:

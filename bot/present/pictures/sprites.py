@@ -1,6 +1,7 @@
 """The pieces of a board: tiles, and the arrows between them."""
 
 import math
+import unicodedata
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -10,6 +11,7 @@ from bot.present.pictures.paint import HOLLOW, OVERSAMPLING, Finish, blank
 from core.grid import BLOCKED
 
 _ROUNDING = 0.19
+_ABOVE = 230  # a combining class in Unicode
 _SHAFT = 0.085
 _FLAT_BELOW = 20  # pixels: a smaller tile has no room for a raised look
 
@@ -32,10 +34,15 @@ def tile(letters: str, side: int, finish: Finish) -> Image.Image:
 def numbered_tile(letters: str, numbers: str, side: int, finish: Finish) -> Image.Image:
     """A tile on a path. Its letters move down to leave a line of their own to the numbers."""
     sprite = _bare_tile(side, finish).copy()
-    mask = lettering(_spelled(letters), side * 0.52, side * 0.78)
-    finish.ink.centre(sprite, mask, side / 2, side * 0.61)
+    size, middle = (0.44, 0.67) if _has_accent_above(letters) else (0.52, 0.61)
+    mask = lettering(_spelled(letters), side * size, side * 0.78)
+    finish.ink.centre(sprite, mask, side / 2, side * middle)
     finish.ink.centre(sprite, lettering(numbers, side * 0.28, side * 0.82), side / 2, side * 0.195)
     return sprite
+
+
+def _has_accent_above(letters: str) -> bool:
+    return _ABOVE in map(unicodedata.combining, unicodedata.normalize("NFD", letters))
 
 
 def _spelled(letters: str) -> str:
