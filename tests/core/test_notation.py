@@ -189,7 +189,7 @@ def test_a_row_that_looks_like_a_title_is_kept(text):
         ("AB/[CDEFG]H", Cause.LONG_TILE, {"row": 2, "limit": 4}),
         ("A,B,C\nD,E,F\nSome other text,G,H", Cause.RAGGED_ROW, {"row": 3}),
         ("Board,A,B\nC,D,E\nF,G,H", Cause.LONG_TILE, {"row": 1}),
-        ("A" + "\u0301\u0316" * 20 + "/", Cause.GRID_CHARACTER, {"row": 1}),
+        ("A" + "\u0301\u0316" * 20 + "/", Cause.LONG_TILE, {"row": 1}),
         ("AB CD\nEF GH", Cause.UNCLEAR_ROW, {"row": 1}),
         ("AB CD, EF GH", Cause.UNCLEAR_ROW, {}),
         ('[[["A"]]]', Cause.UNCLEAR_ROW, {}),
