@@ -15,7 +15,7 @@ _NAMED = re.compile(rf"""\b(?:{"|".join(_NAMES)})["']? *[:=]""", re.I)
 # Unlike the brackets of [QU], those of a list hold quotes, more brackets or several items.
 _START = re.compile(
     r"""\[\s*+[\[("']|\{\s*+[{"']|\(\s*+\(|[\[{] *+[\w#]++(?:,\s*+|\s++)[\w#]"""
-    r"""|\(["'][\w#]++["'],"""
+    r"""|\(["'][\w#]++["'],|\A\( *+[\w#],\s*+[\w#][,)]"""
 )
 _ITEM = r""""[^"\n]*+"|'[^'\n]*+'|[^\s,;\[\](){}"']++"""
 # Most of a large list is taken in one bite.

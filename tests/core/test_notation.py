@@ -312,3 +312,7 @@ def test_any_text_gives_a_grid_or_a_refusal_of_one_line(text):
         assert str(refusal).isprintable()
     else:
         assert Grid.parse(str(grid)) == grid
+
+
+def test_rows_in_round_brackets_are_rows():
+    assert str(Grid.parse("(A,B),(C,D)")) == str(Grid.parse("(a, b)\n(c, d)")) == "AB/CD"
