@@ -2,47 +2,43 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 
 import numpy as np
 
-from core.grid import BLOCKED, Grid, Path
+from core.grid import BLOCKED, TILE_GOES_ON, Grid, Path
 from core.solver.puzzle import Ints, SmallInts, Tiles
 
-_SMALL_GRID = 100  # tiles
+_SMALL_GRID = 512  # bytes, packed
 
 
 def code_points(text: str) -> SmallInts:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.int32)
+    return np.array([*map(ord, text)], np.int32)
 
 
 def encode(grid: Grid) -> Tiles:
     """The grid's arrays, kept for the next word on it. They are shared: never write to them."""
-    small = grid.height * grid.width <= _SMALL_GRID
-    return (_encode_small if small else _encode_large)(grid.rows)
+    small = len(grid.packed) <= _SMALL_GRID
+    return (_encode_small if small else _encode_large)(grid.packed)
 
 
-def _encode(rows: tuple[tuple[str, ...], ...]) -> Tiles:
-    height, width = len(rows), len(rows[0])
-    if any(len(row) != width for row in rows):
-        raise ValueError("The rows of a grid must all have the same number of tiles.")
+def _encode(packed: bytes) -> Tiles:
+    numbers = np.frombuffer(packed, np.int32)
+    height, width = numbers[:2].tolist()
     stride = (width + 1) | 1
     # Kernels read whole masks, as far as one row and one mask beyond the grid.
     origin = 64 * (stride // 64 + 2)
     cell_count = 2 * origin + 64 * (height * stride // 64 + 1)
 
-    def padded(values: SmallInts) -> SmallInts:
+    def padded(values: Ints) -> SmallInts:
         cells = np.zeros(cell_count, np.int32)
         inside = cells[origin : origin + height * stride].reshape(height, stride)
         inside[:, :width] = values.reshape(height, width)
         return cells
 
-    text = code_points("".join(map("".join, rows)))
-    if len(text) == height * width:
-        sizes = np.ones(len(text), np.int32)
-    else:
-        sizes = np.fromiter(map(len, chain.from_iterable(rows)), np.int32)
-    starts = sizes.cumsum(dtype=np.int32) - sizes
+    text = numbers[2:] & (TILE_GOES_ON - 1)
+    stops = (numbers[2:] < TILE_GOES_ON).nonzero()[0] + 1
+    starts = np.concatenate(([0], stops[:-1]))
+    sizes = stops - starts
     firsts = text[starts]
     sizes[firsts == ord(BLOCKED)] = 0
     singles, sizes = padded(firsts * (sizes == 1)), padded(sizes)

@@ -28,13 +28,13 @@ def estimate_paths(
 ) -> float:
     """Uses up the budget. Gives 0 if no sample reached the end of the word."""
     length, neighbours = len(puzzle.word), len(puzzle.steps)
-    fill = min(1.0, length / puzzle.sizes[survey.cells].sum())
+    fill = min(1.0, length / survey.letters)
     harm = _HARM_OF_A_CUT[neighbours] * fill**2
     factors = np.exp(harm * (neighbours / 2 - np.arange(neighbours + 1)))
     check_every = _CHECK_ROOM_EVERY if fill > _CROWDED else length + 1
     plan = (survey.cells, -survey.choices, anchor, factors, check_every)
     frames, promises = np.zeros(length + 1, FRAME), np.zeros(length + 1)
-    starts = np.empty((survey.choices[anchor], 2), np.int64)
+    starts = np.empty((survey.letters, 2), np.int64)
     scratch = (survey.free.copy(), make_room(tiles, puzzle, survey), frames, starts, promises)
     return _estimate(puzzle, *plan, *scratch, budget.state)
 

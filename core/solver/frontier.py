@@ -39,14 +39,14 @@ LINK = np.dtype(
 
 
 class States(NamedTuple):
-    """The states before and after a link, and a hash table that numbers those after it."""
+    """Two sides of states, and a hash table that numbers those on the side being filled."""
 
     keys: Ints
     table: SmallInts
 
 
 def make_states(capacity: int) -> States:
-    table = np.empty(2 << capacity.bit_length(), np.int32)
+    table = np.empty(2 << (capacity - 1).bit_length(), np.int32)
     return States(np.zeros((2, capacity), np.int64), table)
 
 
@@ -148,16 +148,6 @@ def _leave(state: int, slot: int) -> int:
 
 
 @lean_helper
-def clear_table(states: States, count: int) -> int:
-    """Empties as much of the table as the successors of `count` states need. Gives that size."""
-    size = 16
-    while size < min(4 * count, len(states.table)):
-        size *= 2
-    states.table[:size] = -1
-    return size
-
-
-@lean_helper
 def number_of(table: SmallInts, keys: Ints, count: int, state: int) -> int:
     """The state's number among the `count` keys. A new one gets `count`, if there is room."""
     slot = scramble(state) & (len(table) - 1)
@@ -168,3 +158,24 @@ def number_of(table: SmallInts, keys: Ints, count: int, state: int) -> int:
     if count < len(keys):
         table[slot], keys[count] = count, state
     return count
+
+
+@lean_helper
+def prepare(states: States, link: Record, side: int, count: int, size: int) -> tuple[int, int, int]:
+    """The side that the link fills, the states already there, and the table's size in use.
+
+    Where no tile leaves, skipping the link changes nothing, and a state that has just taken it
+    cannot take it again. So the states stay where they are, and only the new ones are added.
+    """
+    kept = count
+    if link.leaves_a or link.leaves_b:
+        side, kept = 1 - side, 0
+    elif size >= min(3 * count, len(states.table)):  # a link at most doubles the states
+        return side, kept, size
+    size = 16
+    while size < min(6 * count, len(states.table)):
+        size *= 2
+    states.table[:size] = -1
+    for index in range(kept):
+        number_of(states.table[:size], states.keys[side], index, states.keys[side, index])
+    return side, kept, size

@@ -25,10 +25,6 @@ class Graph(NamedTuple):
         return Graph(self.domains[::-1].copy(), self.before, self.after, self.cells)
 
 
-def is_small(puzzle: Puzzle, survey: Survey) -> bool:
-    return len(survey.cells) <= MAX_NODES and puzzle.sizes[survey.cells].sum() <= MAX_NODES
-
-
 def make_graph(puzzle: Puzzle, survey: Survey) -> Graph:
     sizes = puzzle.sizes[survey.cells]
     cells = survey.cells.repeat(sizes)

@@ -9,7 +9,6 @@ from core.grid import Grid, Path
 from core.rules import Rules
 from core.solver.budget import Budget
 from core.solver.encoding import encode
-from core.solver.puzzle import Tiles
 from core.solver.words import pose, trace
 from core.text import Fold, read_word, upper
 
@@ -39,7 +38,7 @@ class Miss:
     letter: str  # the letter or tile at fault
     allowed_by: Rules | None = None  # the nearest rules under which the word traces
     last_tile: str = ""  # the tile on which the prefix ends
-    taken: bool = False  # the prefix could go on, but only over a tile that it has used
+    taken: bool = False  # the word would get further than the prefix if tiles could repeat
 
 
 def explain(
@@ -54,8 +53,11 @@ def explain(
     tiles, word, rules = encode(grid), read_word(word, fold), Rules(rules)
     budget = budget or Budget()
     kinds = set(chain.from_iterable(grid.rows))
-    longest = max(map(len, kinds))
-    spelled = _spell(grid, _longest_prefix(tiles, word, rules, longest, budget))
+    longest = min(max(map(len, kinds)), len(word))
+    _, walked = pose(tiles, word, rules, budget)
+    with_reuse = Rules.REUSE if rules.diagonal else Rules.ORTHOGONAL_REUSE
+    walk = trace(tiles, word[:walked], with_reuse, budget).path if walked else ()
+    spelled = _longest_prefix(grid, walk or (), rules, longest, budget)
     prefix = "".join(spelled)
     if prefix == word:
         raise ValueError(f"{word} can be traced, so there is nothing to explain.")
@@ -64,15 +66,13 @@ def explain(
         return Miss(fault[0], prefix, fault[1], None, last_tile)
 
     letter = next((rest[:n] for n in range(1, longest + 1) if rest[:n] in kinds), rest[0])
-    taken = not rules.reuse and _goes_on(tiles, word, len(prefix), rules, budget)
+    taken = walked > len(prefix)
     for looser in _LOOSER_RULES[rules]:
         if path := trace(tiles, word, looser, budget).path:
             if looser.diagonal != rules.diagonal:
                 return Miss(Reason.NEEDS_DIAGONAL, prefix, letter, looser, last_tile, taken)
             repeats = _spell(grid, tuple(cell for cell, n in Counter(path).items() if n > 1))
-            if not repeats:
-                raise ValueError(f"{word} can be traced, so there is nothing to explain.")
-            letter = letter if letter in repeats else repeats[0]
+            letter = letter if letter in repeats else next(iter(repeats), letter)
             return Miss(Reason.NEEDS_REUSE, prefix, letter, looser, last_tile, taken)
     return Miss(Reason.NOT_TOUCHING, prefix, letter, None, last_tile, taken)
 
@@ -81,26 +81,28 @@ def _spell(grid: Grid, path: Path) -> list[str]:
     return [grid.rows[row][column] for row, column in path]
 
 
-def _longest_prefix(tiles: Tiles, word: str, rules: Rules, longest: int, budget: Budget) -> Path:
-    """Bisects, from the top: a prefix that has a walk usually has a path too."""
-    best: Path = ()
-    low, high = 0, pose(tiles, word, rules, budget)[1]
-    middle = high
-    while low < high and not budget.cancelled:
+def _longest_prefix(
+    grid: Grid, walk: Path, rules: Rules, longest: int, budget: Budget
+) -> list[str]:
+    """The tiles of the longest path that spells a start of what the walk spells."""
+    best = _spell(grid, walk)
+    word = "".join(best)
+    if not rules.reuse:
+        firsts = list(dict.fromkeys(walk))
+        del best[next((n for n, cell in enumerate(firsts) if cell != walk[n]), len(firsts)) :]
+    low, high = len("".join(best)), len(word)
+    while low < high and not budget.spent:
+        middle = (low + high + 1) // 2
         # A path that passes `middle` letters ends a tile within one tile's length of it.
         for length in range(middle, min(middle + longest - 1, high) + 1):
             floor = budget.floor_after(budget.steps_left / 3)
-            if path := trace(tiles, word[:length], rules, budget, floor).path:
-                best, low = path, length
+            if path := trace(encode(grid), word[:length], rules, budget, floor).path:
+                best, low = _spell(grid, path), length
+            if path or budget.spent:
                 break
-        else:
+        if low < middle:
             high = middle - 1
-        middle = (low + high + 1) // 2
     return best
-
-
-def _goes_on(tiles: Tiles, word: str, length: int, rules: Rules, budget: Budget) -> bool:
-    return pose(tiles, word, rules, budget)[1] > length
 
 
 def _absent_letter(kinds: set[str], word: str) -> tuple[Reason, str] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import count
+from random import Random
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from core.solver.answers import Count
 from core.solver.budget import Budget
 from core.solver.estimate import estimate_paths
 from core.solver.frontier import MAX_TILES, STEPS_TO_PLAN_A_TILE, plan_sweep
-from core.solver.graph import BUILD_STEPS, Graph, is_small, make_graph
+from core.solver.graph import BUILD_STEPS, MAX_NODES, Graph, make_graph
 from core.solver.propagation import Propagation
 from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Ints, Puzzle, Records, Tiles
 from core.solver.search import Search
@@ -21,7 +22,7 @@ from core.solver.walks import first_walk
 
 Attempt = tuple[int, list[int]]  # an outcome, and the cells of a path if it is FOUND
 
-_FIRST_ALLOWANCE, _STEPS_A_LETTER, _GROWTH = 100_000, 600, 1.3
+_FIRST_ALLOWANCE, _STEPS_A_LETTER, _STEPS_A_TILE, _GROWTH = 100_000, 600, 20, 1.3
 _STEPS_A_RESTART = 25_000  # in Python
 _SWEEP_AFTER = 8  # restarts
 _FIRST_COUNT_ALLOWANCE = 300_000
@@ -99,7 +100,7 @@ class Paths:
     def _attempts(self, floor: int) -> Iterator[Attempt]:
         budget, propagation = self._budget, None
         allowance = float(_FIRST_ALLOWANCE + _STEPS_A_LETTER * self._length)
-        allowance += 20 * len(self._survey.cells)
+        allowance += _STEPS_A_TILE * self._survey.letters
 
         def stop_after(steps: float) -> int:
             return max(floor, budget.floor_after(steps))
@@ -116,7 +117,7 @@ class Paths:
                     self._links, self._length, budget, stop_after(share)
                 )
                 yield outcome, cells[: self._length]
-            allowance = min(allowance * _GROWTH, 1e18)
+            allowance *= _GROWTH
 
     def _plan(self, restart: int) -> tuple[int, Ints]:
         """Where a search starts, and which way it prefers to grow: the obstacle may be anywhere."""
@@ -126,11 +127,12 @@ class Paths:
         positions = np.arange(self._length)
         if self._uniform:
             return 0, positions
-        random = np.random.default_rng(restart)
-        blurred = (choices * random.uniform(1, 1 + restart % 5, self._length)).astype(np.int64)
+        random = Random(restart)
+        noise = np.frombuffer(random.randbytes(self._length), np.uint8) / 256
+        blurred = (choices * (1 + restart % 5 * noise)).astype(np.int64)
         anchor = (int(blurred.argmin()), 0, int(blurred.argmin()), self._length - 1)[restart % 4]
         urgency = (-blurred, -abs(positions - anchor), positions * random.choice((-1, 1)))
-        return anchor, urgency[restart % 3]
+        return anchor, urgency[restart % 3].astype(np.int64)
 
     def _floor(self, share: float) -> int:
         return self._budget.floor_after(share * self._budget.steps_left)
@@ -146,7 +148,7 @@ class Paths:
     @cached_property
     def _uniform(self) -> bool:
         word = self._puzzle.word
-        return self._length > 1 and self._survey.longest == 1 and bool((word == word[0]).all())
+        return self._length > 1 and self._survey.single_letters and bool((word == word[0]).all())
 
     @cached_property
     def _search(self) -> Search:
@@ -154,7 +156,7 @@ class Paths:
 
     @cached_property
     def _graph(self) -> Graph | None:
-        if not is_small(self._puzzle, self._survey):
+        if self._survey.letters > MAX_NODES:
             return None
         self._budget.spend(BUILD_STEPS)
         return make_graph(self._puzzle, self._survey)

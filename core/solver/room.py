@@ -38,7 +38,7 @@ class Room(NamedTuple):
 
 
 def make_room(tiles: Tiles, puzzle: Puzzle, survey: Survey) -> Room:
-    singles = tiles.singles if survey.longest == 1 else tiles.singles[:0]
+    singles = tiles.singles if survey.single_letters else tiles.singles[:0]
     numbers = np.zeros(len(puzzle.sizes), np.int32)
     visits = np.empty(_TILES_A_LETTER * len(puzzle.word) + _SPARE_TILES + 1, _VISIT)
     return Room(singles, numbers, visits, np.empty((TALLIES, 2), np.int64))

@@ -35,7 +35,7 @@ class Search:
         self._puzzle, self._survey = puzzle, survey
         self._room = make_room(tiles, puzzle, survey)
         self._frames = np.zeros(len(puzzle.word) + 1, FRAME)
-        self._starts = np.empty((survey.choices.max(), 2), np.int64)
+        self._starts = np.empty((survey.letters, 2), np.int64)
         self._patience = patience * min(len(survey.cells), 3 * len(puzzle.word))
 
     def find(
@@ -45,8 +45,8 @@ class Search:
         outcome, depth = self._run(anchor, urgency, seed, False, budget, floor)
         if outcome != FOUND:
             return outcome, []
-        placed = sorted(self._frames[: depth + 1].tolist(), key=lambda frame: frame[1])
-        return outcome, [frame[0] for frame in placed]
+        placed = self._frames[: depth + 1]
+        return outcome, placed["cell"][placed["position"].argsort()].tolist()
 
     def count(self, anchor: int, urgency: Ints, budget: Budget, floor: int) -> tuple[int, bool]:
         """The paths met, and whether they are all."""

@@ -6,12 +6,12 @@ import numpy as np
 
 from core.solver.bits import wide
 from core.solver.budget import STEPS_LEFT, Budget, must_stop
-from core.solver.frontier import DEAD, WHOLE, States, advance, clear_table, make_states, number_of
+from core.solver.frontier import DEAD, WHOLE, States, advance, make_states, number_of, prepare
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED, Floats, Ints, Records
 
-_STEPS_A_STATE, _STEPS_A_COLUMN, _STATES_A_STEP = 55, 2, 4096  # many states miss the cache
-_MOST_STATES, _MOST_VALUES = 2**18, 2**20  # on each side of a link
+_STEPS_A_STATE, _STEPS_A_LOOK_UP, _STEPS_A_COLUMN, _STATES_A_STEP = 14, 25, 2, 5000
+_MOST_STATES, _MOST_VALUES = 2**18, 2**20  # on each side
 # Floats add whole numbers exactly up to 2**53. Past that, a sum of positive terms is still this
 # close to the truth, and remainders by these coprime numbers pin it down.
 _EXACT_FLOATS, _FLOAT_ERROR = 2**53, 2**-36
@@ -74,26 +74,26 @@ def _longest(
     links: Records, length: int, floor: int, states: States, rows: Ints, taken: Ints, state: Ints
 ) -> int:
     """A state's row is the most tiles that it can have behind it, then the links that do it."""
-    count, columns = wide(1), len(taken)
+    side, count, size, columns = wide(0), wide(1), wide(0), len(taken)
     for number, link in enumerate(links):
-        side, table, new_count = number & 1, states.table[: clear_table(states, count)], wide(0)
+        new_side, new_count, size = prepare(states, link, side, count, size)
+        table, cost = states.table[:size], _cost(count, columns)
         for index in range(count):
-            state[STEPS_LEFT] -= (
-                _STEPS_A_STATE + _STEPS_A_COLUMN * columns + count // _STATES_A_STEP
-            )
             if must_stop(state, floor):
                 return STOPPED
-            for take in range(2):
+            for take in range(1 if new_side == side else 0, 2):
+                state[STEPS_LEFT] -= _STEPS_A_STATE
                 key, tiles = advance(states.keys[side, index], link, take)
                 tiles += rows[side, index, 0]
                 if key == DEAD or tiles < (length if key == WHOLE else link.fewest):
                     continue
+                state[STEPS_LEFT] -= cost
                 row = taken
                 if key != WHOLE:
-                    target = number_of(table, states.keys[1 - side], new_count, key)
+                    target = number_of(table, states.keys[new_side], new_count, key)
                     if target == rows.shape[1]:
                         return STOPPED
-                    row = rows[1 - side, target]
+                    row = rows[new_side, target]
                     if target < new_count and row[0] >= tiles:
                         continue
                     new_count += target == new_count
@@ -103,7 +103,7 @@ def _longest(
                 row[1 + (number >> 6)] |= take << (number & 63)
                 if key == WHOLE:
                     return FOUND
-        count = new_count
+        side, count = new_side, new_count
     return EXHAUSTED
 
 
@@ -118,35 +118,43 @@ def _count(
     state: Ints,
 ) -> float:
     """The paths, each in one direction, or -1. A row counts by the tiles behind the frontier."""
-    count, fewest, most, paths = wide(1), 0, 0, 0.0
+    side, count, size = wide(0), wide(1), wide(0)
+    fewest, most, paths = 0, 0, 0.0
     states.keys[0, 0], rows[0, 0, 0] = 0, 1.0
-    for number, link in enumerate(links):
-        side, table, new_count = number & 1, states.table[: clear_table(states, count)], wide(0)
-        cost = _STEPS_A_STATE + _STEPS_A_COLUMN * (most - fewest) + count // _STATES_A_STEP
+    for link in links:
+        new_side, new_count, size = prepare(states, link, side, count, size)
+        table, cost = states.table[:size], _cost(count, most - fewest)
         for index in range(count):
-            state[STEPS_LEFT] -= cost
             if must_stop(state, floor):
                 return -1.0
             row = rows[side, index]
-            for take in range(2):
+            for take in range(1 if new_side == side else 0, 2):
+                state[STEPS_LEFT] -= _STEPS_A_STATE
                 key, tiles = advance(states.keys[side, index], link, take)
                 if key == WHOLE and fewest <= length - tiles <= most:
                     paths = _plus(paths, row[length - tiles - fewest], modulus)
                 low, high = max(fewest, link.fewest - tiles), min(most, link.most - tiles)
                 if key < 0 or _all_zero(row[low - fewest : max(low, high + 1) - fewest]):
                     continue
-                target = number_of(table, states.keys[1 - side], new_count, key)
+                state[STEPS_LEFT] -= cost
+                target = number_of(table, states.keys[new_side], new_count, key)
                 if target == rows.shape[1]:
                     return -1.0
-                sums = rows[1 - side, target, : link.most - link.fewest + 1]
+                sums = rows[new_side, target, : link.most - link.fewest + 1]
                 if target == new_count:
                     sums[:] = 0.0
                     new_count += 1
                 sums, terms = sums[low + tiles - link.fewest :], row[low - fewest :]
                 for column in range(high + 1 - low):
                     sums[column] = _plus(sums[column], terms[column], modulus)
-        count, fewest, most = new_count, link.fewest, link.most
+        side, count, fewest, most = new_side, new_count, link.fewest, link.most
     return paths
+
+
+@lean_helper
+def _cost(states: int, columns: int) -> int:
+    """The steps for one look-up and its row. The more states, the more misses in the cache."""
+    return _STEPS_A_LOOK_UP + _STEPS_A_COLUMN * columns + states // _STATES_A_STEP
 
 
 @lean_helper

@@ -12,7 +12,7 @@ from core.solver.graph import Graph, linked_to, spread
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import Ints, Records
 
-_STEPS_A_NODE, _STEPS_A_SPREAD, _STEPS_A_LOOK_UP, _STEPS_A_LEAF = 14, 4, 50, 3
+_STEPS_A_NODE, _STEPS_A_SPREAD, _STEPS_A_LOOK_UP, _STEPS_A_LEAF = 16, 6, 85, 3
 # Nearer than this to the end of the word, counting again is cheaper than looking up.
 _REMEMBER_FROM = 4
 _MOST_PATHS = 2**56  # for one frame, so that the sum of 64 cannot overflow

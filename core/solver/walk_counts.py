@@ -15,7 +15,7 @@ _LIMB_BITS = 59
 _LIMB = 2**_LIMB_BITS - 1
 _HALF_BITS = 30
 _RUN = 8  # masks added in one go
-_STEPS_A_MASK = 40
+_STEPS_A_MASK = 60
 
 
 def count_walks(tiles: Tiles, puzzle: Puzzle, budget: Budget) -> int:
@@ -28,7 +28,7 @@ def count_walks(tiles: Tiles, puzzle: Puzzle, budget: Budget) -> int:
         live = np.bitwise_or.reduce(puzzle.usable)
         long_cells = long_cells[live[long_cells >> 6] >> (long_cells & 63) & 1 == 1]
     delay_count = int((puzzle.sizes[long_cells] - 1).sum()) if len(long_cells) else 0
-    delays = np.zeros((delay_count, limbs), np.int64)
+    delays = np.zeros((limbs, delay_count), np.int64)
     scratch, halves = np.empty((2, 64 * _RUN), np.int64), np.zeros((limbs, 2), np.int64)
     _count(puzzle, long_cells, planes, filled, delays, scratch, halves, budget.state)
     return sum(
@@ -115,7 +115,7 @@ def _delay(
         wait = puzzle.sizes[cell] - 1
         arrives = position >= wait and has(puzzle.usable[position - wait], cell)
         if arrives or has(puzzle.usable[position], cell):
-            held = delays[ring + position % wait]
+            held = delays[:, ring + position % wait]
             for limb in range(len(new)):
                 new[limb, cell], held[limb] = held[limb], new[limb, cell]
             filled[cell >> 6] = 1

@@ -10,7 +10,7 @@ from core.solver.budget import STEPS_LEFT, Budget, is_cancelled
 from core.solver.jit import lean_helper, lean_kernel
 from core.solver.puzzle import Ints, Puzzle, SmallInts, Tiles, has
 
-_STEPS_A_CALL, _STEPS_A_MASK, _STEPS_A_LONG_TILE = 8000, 20, 20
+_STEPS_A_CALL, _STEPS_A_MASK, _STEPS_A_LONG_TILE = 8000, 10, 25
 
 
 def narrow(tiles: Tiles, word: SmallInts, steps: Ints, budget: Budget) -> tuple[Puzzle, int]:

@@ -44,3 +44,16 @@ def is_path(grid, word, rules, path):
         and all((b[0] - a[0], b[1] - a[1]) in steps for a, b in pairwise(path))
         and (rules.reuse or len(set(path)) == len(path))
     )
+
+
+def plain_table(grid, word, rules):
+    """The count with reuse, for words too long to list: a table for each position."""
+    tiles = {(r, c): tile for r, row in enumerate(grid.rows) for c, tile in enumerate(row)}
+    steps = STRAIGHT + SLANTED if Rules(rules).diagonal else STRAIGHT
+    ending = [{} for _ in range(len(word) + 1)]
+    for position, before in enumerate(ending[:-1]):
+        for (r, c), tile in tiles.items():
+            if word.startswith(tile, position):
+                ways = sum(before.get((r + down, c + right), 0) for down, right in steps)
+                ending[position + len(tile)][r, c] = ways if position else 1
+    return sum(ending[-1].values())

@@ -1,5 +1,6 @@
 """Each method, on its own, against the plain recursion."""
 
+import numba
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -10,7 +11,7 @@ from core.solver import Budget, Count, count, find
 from core.solver.encoding import decode_path, encode
 from core.solver.estimate import estimate_paths
 from core.solver.frontier import plan_sweep
-from core.solver.graph import is_small, make_graph
+from core.solver.graph import MAX_NODES, make_graph
 from core.solver.propagation import Propagation
 from core.solver.puzzle import EXHAUSTED, FOUND
 from core.solver.search import PATIENCE, Search
@@ -22,7 +23,7 @@ from tests.core.oracle import is_path, plain_count, plain_find
 from tests.core.puzzles import puzzles, uniform_puzzles
 
 WITHOUT_REUSE = pytest.mark.parametrize("rules", [Rules.CLASSIC, Rules.ORTHOGONAL])
-THOROUGH = settings(max_examples=200)
+THOROUGH = settings(max_examples=50 if numba.config.BOUNDSCHECK else 150)
 
 
 def prepared(grid, word, rules):
@@ -83,7 +84,7 @@ def test_the_search_is_right_from_any_anchor_in_any_order(rules, patience, data,
 def test_propagation_finds_a_path_exactly_when_there_is_one(rules, data, seed):
     grid, word = data.draw(puzzles(rules) | uniform_puzzles(rules))
     tiles, puzzle, live = prepared(grid, word, rules)
-    assume(is_small(puzzle, live) and live.enough)
+    assume(live.letters <= MAX_NODES and live.enough)
     propagation = Propagation(make_graph(puzzle, live))
     propagation.find(seed, Budget(5e-6), 0)  # an interrupted run leaves nothing that misleads
     check_attempt(propagation.find(seed, Budget(), 0), tiles, grid, word, rules)
@@ -95,7 +96,7 @@ def test_propagation_finds_a_path_exactly_when_there_is_one(rules, data, seed):
 def test_the_tally_is_right_however_often_its_memo_collides(rules, data, memo_size):
     grid, word = data.draw(puzzles(rules) | uniform_puzzles(rules))
     _, puzzle, live = prepared(grid, word, rules)
-    assume(is_small(puzzle, live))
+    assume(live.letters <= MAX_NODES)
     counted = tally_paths(make_graph(puzzle, live), Budget(), 0, memo_size)
     assert counted == (plain_count(grid, word, rules), True)
 

@@ -1,0 +1,144 @@
+"""Compiled kernels between starts, each start a process of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+KERNEL = """
+from core.solver.jit import kernel
+from sample.helper import bonus
+
+@kernel
+def pick(values, index):
+    return values[index] + bonus()
+"""
+HELPER = """
+from core.solver.jit import inlined
+from sample.constants import BONUS
+
+@inlined
+def bonus():
+    return BONUS
+"""
+# File modes do not bind root, so the refusal of a read-only folder is made by an audit hook.
+START = """
+import os, sys
+
+def refuse_writes(event, arguments):
+    writes = event == "os.mkdir" or event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+    if writes and str(arguments[0]).startswith(tuple(sys.argv[1:])):
+        raise PermissionError(13, "Read-only", arguments[0])
+
+sys.addaudithook(refuse_writes)
+import numpy
+from sample.kernels import pick
+try:
+    answer = pick(numpy.arange(5)[:2], 3)
+except IndexError:
+    answer = "checked"
+print(answer, "compiled" if pick.stats.cache_misses else "loaded")
+"""
+
+
+def python(*arguments, **environment):
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA")}
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        env=inherited | {name: str(value) for name, value in environment.items()},
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout.strip()
+
+
+class Install:
+    def __init__(self, folder):
+        self.site, self.home = folder / "site", folder / "home"
+        self.package = self.site / "sample"
+        self.package.mkdir(parents=True)
+        files = {"__init__": "", "kernels": KERNEL, "helper": HELPER, "constants": "BONUS = 10"}
+        for name, text in files.items():
+            (self.package / f"{name}.py").write_text(text)
+
+    def start(self, *read_only, **environment):
+        homes = {"HOME": self.home, "XDG_CACHE_HOME": self.home / "cache"}
+        return python("-B", "-c", START, *read_only, PYTHONPATH=self.site, **homes, **environment)
+
+
+@pytest.fixture
+def install(tmp_path):
+    return Install(tmp_path)
+
+
+def test_a_filled_cache_is_read_with_nowhere_to_write_until_an_imported_file_changes(install):
+    assert install.start() == "13 compiled"
+    assert install.start(install.site, install.home) == "13 loaded"
+    (install.package / "constants.py").write_text("BONUS = 20")
+    assert install.start() == "23 compiled"
+
+
+def test_a_read_only_install_falls_back_to_the_users_folder_or_to_none(install):
+    assert install.start(install.site, install.home) == "13 compiled"
+    assert install.start(install.site) == "13 compiled"
+    assert install.start(install.site) == "13 loaded"
+    assert list(install.home.rglob("*.kernel"))
+
+
+def test_builds_with_and_without_bounds_checks_are_kept_apart(install):
+    assert install.start() == "13 compiled"
+    assert install.start(NUMBA_BOUNDSCHECK=1) == "checked compiled"
+    assert install.start() == "13 loaded"
+
+
+def test_a_damaged_file_in_the_chosen_folder_is_compiled_again(install):
+    assert install.start(NUMBA_CACHE_DIR=install.home / "chosen") == "13 compiled"
+    (file,) = (install.home / "chosen").iterdir()
+    file.write_bytes(file.read_bytes()[:-100])
+    assert install.start(NUMBA_CACHE_DIR=install.home / "chosen") == "13 compiled"
+
+
+AFTER_WARM_UP = """
+from random import Random
+from numba.core import event
+from benchmarks.hard_cases import near_miss, uniform
+from core.grid import Grid
+from core.rules import Rules
+from core.solver import Budget, count, explain, find, warm_up
+import gc, numba
+
+def loaded():
+    kernels = (k for k in gc.get_objects() if isinstance(k, numba.core.dispatcher.Dispatcher))
+    return sorted((k.__name__, len(k.signatures)) for k in kernels if k.targetoptions.get("nogil"))
+
+with event.install_recorder("numba:compile") as compiled:
+    warm_up()
+    before = loaded()
+    random = Random(0)
+    cases = [near_miss(random, side, 4 * side, Rules.CLASSIC) for side in (5, 8, 12) * 5]
+    cases += [(uniform(6, 6), "A" * 20), (Grid.parse("[QU]Q/U#"), "QUQUQ")]
+    for grid, word in cases:
+        for rules in Rules:
+            count(grid, word, rules, budget=Budget(0.01))
+            if find(grid, word, rules).found is False:
+                explain(grid, word, rules, budget=Budget(0.01))
+print(len(compiled.buffer), loaded() == before, {signatures for _, signatures in before})
+"""
+
+
+def test_a_second_start_compiles_nothing_and_warm_up_loads_each_kernel_once():
+    python("-c", "from core.solver import warm_up; warm_up()")
+    assert python("-c", AFTER_WARM_UP) == "0 True {1}"
+
+
+def test_no_kernel_reads_or_writes_outside_its_arrays():
+    tests = ["tests/core/test_solver_kernels.py", "tests/core/test_solver_answers.py"]
+    slow = "not largest_sweep and not estimate and not near_misses"
+    options = ["-q", "-x", "-p", "no:cacheprovider", "-k", slow]
+    assert " passed" in python("-m", "pytest", *options, *tests, NUMBA_BOUNDSCHECK=1)
