@@ -19,6 +19,7 @@ __all__ = ["SIZES", "DealError", "Difficulty", "deal", "goal_for"]
 SIZES = range(3, 9)
 SAMPLED_CELLS = 500  # Larger boards vary less, so fewer of them are sampled.
 ATTEMPTS, NEAR_MISSES = 60, 6
+FEWEST_WORDS = 5  # On a typical standard board.
 FEWEST_LONG_WORDS = 20  # To plant from; with fewer, boards would repeat them.
 ANY_NUMBER = 10**9
 
@@ -46,6 +47,7 @@ def deal(
 ) -> Grid:
     """A board that meets `goal_for`, and spells no blocked word along a row or column.
 
+    Where no board in the band is found, the nearest is dealt.
     The same arguments give the same board everywhere, so `budget` serves only to cancel.
     """
     rules, budget = Rules(rules), budget or Budget()
@@ -63,7 +65,7 @@ def deal(
         if len(near_misses) == NEAR_MISSES:
             break
     if not near_misses:
-        raise _too_poor(size)
+        raise DealError(f"No fit {size}×{size} board was found in {ATTEMPTS} attempts.")
     return square(min(near_misses)[1], size)
 
 
@@ -102,19 +104,21 @@ def _typical(
     language: Language, stock: Stock, size: int, rules: Rules, min_length: int, budget: Budget
 ) -> Goal:
     """What sample boards reach when any number of words will do, with their median as its band."""
+    standard = (size, rules, min_length) == (4, Rules.CLASSIC, language.min_length(16))
+    if not standard:
+        goal_for(language, budget=budget)  # The standard board decides if a language is too poor.
     long_word = _long_word(language, stock, size, rules, min_length)
     goal = Goal(min(min_length, long_word), 1, ANY_NUMBER, long_word)
     dealer, rng = Dealer(language, stock, size, rules, budget), Random(0)
     samples = [dealer.attempt(goal, rng)[1] for _ in range(SAMPLED_CELLS // size**2)]
     words = median_low(sample.words for sample in samples)
     unused = [sample.unused for sample in samples]
-    if median_low(unused):
-        # Only a language that can fill the standard board is let off on a harder kind.
-        if (size, rules, min_length) == (4, Rules.CLASSIC, language.min_length(16)):
-            raise _too_poor(size)
-        goal_for(language, budget=budget)
-        goal = goal._replace(most_unused=max(unused))
-    return goal._replace(fewest=words, most=words)
+    if standard and median_low(unused):
+        raise DealError("Its common words seldom use every tile of a 4×4 board.")
+    if standard and words < FEWEST_WORDS:
+        raise DealError(f"A 4×4 board would have fewer than {FEWEST_WORDS} common words.")
+    most_unused = max(unused) if median_low(unused) else 0
+    return goal._replace(fewest=words, most=words, most_unused=most_unused)
 
 
 def _long_word(language: Language, stock: Stock, size: int, rules: Rules, min_length: int) -> int:
@@ -124,8 +128,4 @@ def _long_word(language: Language, stock: Stock, size: int, rules: Rules, min_le
         enough = 1 if usual < length else FEWEST_LONG_WORDS
         if len(stock.long_words(length, size * size)) >= enough:
             return length
-    raise DealError(f"Its tiles spell fewer than {FEWEST_LONG_WORDS} common words of like length.")
-
-
-def _too_poor(size: int) -> DealError:
-    return DealError(f"No {size}×{size} board was found on which common words use every tile.")
+    raise DealError("Its tiles spell too few common words to vary the boards.")

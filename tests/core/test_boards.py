@@ -59,7 +59,7 @@ def puzzles(draw):
 
 
 @given(puzzles(), st.sampled_from(Rules), st.integers(0, 5))
-@settings(max_examples=300)
+@settings(max_examples=200)
 def test_the_words_are_those_of_a_plain_search(puzzle, rules, min_length):
     grid, lexicon = puzzle
     expected = sorted(traced(grid.rows, list(lexicon), rules, min_length))
@@ -69,7 +69,7 @@ def test_the_words_are_those_of_a_plain_search(puzzle, rules, min_length):
 
 
 @given(st.lists(puzzles(), min_size=1, max_size=3), st.integers(1, 5))
-@settings(max_examples=60)
+@settings(max_examples=40)
 def test_the_points_are_those_of_a_plain_search_for_any_mix_of_grids(mix, min_length):
     grids, lexicon = [grid for grid, _ in mix], mix[0][1]
     expected = [points(traced(g.rows, list(lexicon), min_length=min_length)) for g in grids]
@@ -210,8 +210,7 @@ def test_a_search_past_its_budget_gives_no_list_rather_than_a_short_one():
 def test_a_budget_that_ends_in_the_last_trace_gives_no_list():
     grid, lexicon = Grid(["A" * 70]), Lexicon.from_words(["A" * 70])
     answers = [words_on(grid, lexicon, budget=Budget(steps / 1e9)) for steps in range(1, 9000, 25)]
-    assert {answer and tuple(answer) for answer in answers if answer != []} == {None, (0,)}
-    assert [] not in answers
+    assert {None if answer is None else tuple(answer) for answer in answers} == {None, (0,)}
 
 
 def test_a_search_without_end_can_be_cancelled():

@@ -31,7 +31,7 @@ from core.solver.boards.lanes import (
     store,
 )
 from core.solver.boards.trie import CHILD_SHIFT, ROOT, Trie
-from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, NODE_BITS, Workspace
+from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, NODE_BITS, Manner, Workspace
 from core.solver.jit import lean_helper
 
 Columns = NDArray[np.uint32]
@@ -47,9 +47,7 @@ SHIFTS = SLICES * LANES
 
 
 @lean_helper
-def walk_in_lanes(
-    trie: Trie, space: Workspace, diagonal: bool, reuse: bool, with_tiles: bool
-) -> int:
+def walk_in_lanes(trie: Trie, space: Workspace, manner: Manner) -> int:
     _fill_tables(space)
     tail, found, turns = _enqueue_first_tiles(trie, space), 0, 0
     while tail:
@@ -59,7 +57,7 @@ def walk_in_lanes(
             return GAVE_UP
         tail = _take_moves(trie, space, count)
         _fetch_children(trie, space, count)
-        tail, found = _extend(space, count, tail, found, diagonal, reuse, with_tiles)
+        tail, found = _extend(space, count, tail, found, manner)
     return found
 
 
@@ -114,7 +112,7 @@ def _correct_children(trie: Trie, space: Workspace, at: int, lanes: int) -> None
     while lanes:
         place = at + trailing_zeros(lanes)
         lanes &= lanes - 1
-        parent = np.int64(queue[FIRSTS + place]) << CHILD_SHIFT | np.int64(queue[MASKS + place])
+        parent = int(np.int64(queue[FIRSTS + place]) << CHILD_SHIFT | queue[MASKS + place])
         tile = trailing_zeros(queue[TAKEN + place])
         queue[CHILDREN + place] = child_by_tile(trie, parent, space.board, tile)
 
@@ -128,19 +126,11 @@ def _fetch_children(trie: Trie, space: Workspace, count: int) -> None:
 
 
 @lean_helper
-def _extend(
-    space: Workspace,
-    count: int,
-    tail: int,
-    found: int,
-    diagonal: bool,
-    reuse: bool,
-    with_tiles: bool,
-) -> tuple[int, int]:
+def _extend(space: Workspace, count: int, tail: int, found: int, manner: Manner) -> tuple[int, int]:
     """Queues the longer prefixes that have moves, and lists those that are words."""
     queue, width = space.lane_queue, space.board[WIDTH]
     not_first, not_last = inner_columns(space.board)
-    corners, barred = -1 if diagonal else 0, 0 if reuse else -1
+    corners, barred = -1 if manner.diagonal else 0, 0 if manner.reuse else -1
     other_rows, step = (-1, width) if width < MAX_LANE_TILES else (0, 0)
     for at in range(0, count, LANES):
         mask, first = load_halves(space.queue, at)
@@ -154,7 +144,7 @@ def _extend(
         words = above(mask, NODE_BITS)
         order = load(FRONT_ORDERS, words * LANES)
         store(space.hits, found, pick(load(queue, CHILDREN + at) | mask & ~NODE_BITS, order))
-        if with_tiles:
+        if manner.with_tiles:
             store(space.hit_tiles, found, pick(used, order))
         found += popcount(words)
     return tail, found

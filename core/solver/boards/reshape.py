@@ -13,7 +13,7 @@ from core.solver.bits import popcount, trailing_zeros
 from core.solver.boards.board import MAX_TILES, Packed, read_board
 from core.solver.boards.trie import LENGTH_CAP, LENGTH_SHIFT, Ints, Trie, trie_of
 from core.solver.boards.walk import tiles_of_hit, walk
-from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspace
+from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Manner, Workspace, workspace
 from core.solver.budget import Budget, is_cancelled
 from core.solver.jit import lean_helper, lean_kernel
 
@@ -84,8 +84,7 @@ class Reshaper:
             self._marks.copy(),
             stock,
             goal,
-            rules.diagonal,
-            rules.reuse,
+            Manner(rules.diagonal, rules.reuse, with_tiles=True),
             cells,
             packed,
             np.array([seed], np.uint64),
@@ -102,8 +101,7 @@ def _climb(
     marks: NDArray[np.uint8],
     stock: _Stock,
     goal: Goal,
-    diagonal: bool,
-    reuse: bool,
+    manner: Manner,
     cells: Ints,
     packed: Packed,
     random: NDArray[np.uint64],
@@ -113,15 +111,16 @@ def _climb(
     """Keeps each change that is no worse, so that it can wander across a plateau."""
     best = UNSOLVED + 1, 0, 0
     while tries >= 0 and best[0] and not is_cancelled(budget):
-        cell = _choose_cell(np.int64(packed[0]), best[2], random)
+        cell = _choose_cell(int(np.int64(packed[0])), best[2], random)
         tile, other = _choose_change(stock, cells, cell, best[0] == UNSOLVED, random)
         old_tile, old_other = cells[cell], cells[other]
         if best[0] <= UNSOLVED:  # The first board judged is the one given.
             cells[other], cells[cell] = old_tile, tile
         blocked = _pack(stock, cells, packed)
-        read_board(trie, packed, np.int64(0), space.board)
-        count = walk(trie, space, diagonal, reuse, np.bool_(True))
-        outcome = _judge(trie, space, count, marks, goal, (-1 << len(cells) - 1 << 1) | blocked)
+        read_board(trie, packed, 0, space.board)
+        count = walk(trie, space, manner)
+        off_board = -1 << len(cells) - 1 << 1  # In two steps: a shift by 64 is undefined.
+        outcome = _judge(trie, space, count, marks, goal, off_board | blocked)
         if outcome[0] <= best[0]:
             best = outcome
         else:

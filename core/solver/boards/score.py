@@ -13,7 +13,7 @@ from core.solver.boards.board import Packed, read_board
 from core.solver.boards.trie import LENGTH_CAP, LENGTH_SHIFT, Ints, Trie, trie_of
 from core.solver.boards.walk import walk
 from core.solver.boards.words import words_on
-from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspace
+from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Manner, Workspace, workspace
 from core.solver.budget import Budget
 from core.solver.jit import lean_kernel
 
@@ -21,6 +21,7 @@ STANDARD_POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 GRIDS_A_BATCH = 2048
 REPEAT = LENGTH_CAP + 1  # The points table's second half is zeros, for a word already counted.
 STAMPS = 255
+CLASSIC = Manner(diagonal=True, reuse=False)
 
 
 def score_boards(grids: Iterable[Grid], lexicon: Lexicon, min_length: int = 3) -> list[int]:
@@ -75,7 +76,7 @@ def _score(
             for node in range(len(stamps)):
                 stamps[node] = 0
         start = read_board(trie, packed, start, space.board)
-        count = walk(trie, space, np.bool_(True), np.bool_(False), np.bool_(False))
+        count = walk(trie, space, CLASSIC)
         total = 0
         for place in range(count):
             hit = space.hits[place]

@@ -21,7 +21,7 @@ from core.solver.boards.board import (
 from core.solver.boards.lane_walk import MAX_LANE_TILES, MAX_LANE_TURNS, walk_in_lanes
 from core.solver.boards.lanes import lanes_are_quick
 from core.solver.boards.trie import CHILD_SHIFT, LENGTH_CAP, LENGTH_SHIFT, ROOT, Ints, Trie
-from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, Workspace
+from core.solver.boards.workspace import CAPACITY, COLUMN, GAVE_UP, Manner, Workspace
 from core.solver.jit import lean_helper, lean_kernel
 
 MAX_TURNS = 2**20
@@ -31,13 +31,13 @@ TOUCHING = 3 * 512  # In the tables, after three slices of nine bits.
 
 
 @lean_kernel
-def walk(trie: Trie, space: Workspace, diagonal: bool, reuse: bool, with_tiles: bool) -> int:
+def walk(trie: Trie, space: Workspace, manner: Manner) -> int:
     """Lists the hits on the workspace's board, and gives their number or GAVE_UP."""
     if space.board[TILES] == 0:
         return GAVE_UP
     if lanes_are_quick() and space.board[TILES] <= MAX_LANE_TILES:
-        return walk_in_lanes(trie, space, diagonal, reuse, with_tiles)
-    return _walk_singly(trie, space, diagonal, reuse)
+        return walk_in_lanes(trie, space, manner)
+    return _walk_singly(trie, space, manner)
 
 
 @lean_helper
@@ -47,18 +47,18 @@ def tiles_of_hit(space: Workspace, hit: int) -> int:
 
 
 @lean_helper
-def _walk_singly(trie: Trie, space: Workspace, diagonal: bool, reuse: bool) -> int:
+def _walk_singly(trie: Trie, space: Workspace, manner: Manner) -> int:
     board, tables, queue = space.board, space.tables, space.queue
     fill_slices(board, 9, tables)
-    _fill_touching(board, diagonal, tables)
-    awkward, barred = board[AWKWARD], 0 if reuse else -1
+    _fill_touching(board, manner.diagonal, tables)
+    awkward, barred = board[AWKWARD], 0 if manner.reuse else -1
     # Giving up just where the lanes do keeps dealing the same on every processor.
     most_turns = MAX_LANE_TURNS if board[TILES] <= MAX_LANE_TILES else MAX_TURNS
 
     head, found = 0, 0
     tail = _enqueue(queue, head, trie.nodes[ROOT], head, _tiles_after(tables, trie.nodes[ROOT]))
     while head < tail:
-        if tail > most_turns or (tail - head + 2 | found) > RING:
+        if tail > most_turns or tail - head + 2 > CAPACITY or found == CAPACITY:
             return GAVE_UP
         at = head & RING
         node, used, moves = queue[NODES + at], queue[USED + at], queue[MOVES + at]

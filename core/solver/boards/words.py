@@ -10,7 +10,7 @@ from core.solver.boards.board import Packed, read_board
 from core.solver.boards.sweep import sweep
 from core.solver.boards.trie import Trie, first_node, trie_of
 from core.solver.boards.walk import walk
-from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Workspace, workspace
+from core.solver.boards.workspace import GAVE_UP, NODE_BITS, Manner, Workspace, workspace
 from core.solver.budget import Budget
 from core.solver.jit import lean_kernel
 
@@ -40,15 +40,16 @@ def _by_walking(
 ) -> NDArray[np.int32] | None:
     """A walk gives up within milliseconds, so it need not watch the budget."""
     space, packed = workspace(), np.frombuffer(bytearray(grid.packed), np.uint32)
-    count = _list_hits(trie, space, packed, rules.diagonal, rules.reuse)
+    count = _list_hits(trie, space, packed, Manner(rules.diagonal, rules.reuse))
     if count == GAVE_UP:
         return None
     budget.spend(count * STEPS_A_HIT)
     nodes = space.hits[:count] & NODE_BITS
-    return trie.word_ids[nodes[nodes >= first_node(trie, min_length)]]
+    ids: NDArray[np.int32] = trie.word_ids[nodes[nodes >= first_node(trie, min_length)]]
+    return ids
 
 
 @lean_kernel
-def _list_hits(trie: Trie, space: Workspace, packed: Packed, diagonal: bool, reuse: bool) -> int:
-    read_board(trie, packed, np.int64(0), space.board)
-    return walk(trie, space, diagonal, reuse, np.bool_(False))
+def _list_hits(trie: Trie, space: Workspace, packed: Packed, manner: Manner) -> int:
+    read_board(trie, packed, 0, space.board)
+    return walk(trie, space, manner)

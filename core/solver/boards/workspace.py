@@ -17,6 +17,14 @@ NODE_BITS = (1 << LENGTH_SHIFT) - 1
 COLUMN = CAPACITY + 144
 
 
+class Manner(NamedTuple):
+    """How to walk."""
+
+    diagonal: bool
+    reuse: bool
+    with_tiles: bool = False  # Whether the tiles of each hit are needed.
+
+
 class Workspace(NamedTuple):
     board: Ints
     tables: Ints

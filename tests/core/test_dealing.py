@@ -1,0 +1,227 @@
+import gc
+import random
+import subprocess
+import sys
+import weakref
+from collections import Counter
+from itertools import chain, product
+from statistics import median
+from types import SimpleNamespace
+
+import pytest
+
+from core.game.deal import SIZES, DealError, Difficulty, deal, goal_for
+from core.game.dice import roll
+from core.lexicon import Languages, Lexicon, Tier
+from core.rules import Rules
+from core.solver.boards import words_on
+from core.solver.budget import Budget
+from tests.core.plain_boards import broken_promises, common_words
+
+CODES = ("en", "es", "fr", "ko")
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return Languages()
+
+
+@pytest.fixture(scope="module")
+def english(bundled):
+    return bundled.get("en")
+
+
+class Pack(SimpleNamespace):
+    """A language made of any words, with no dice."""
+
+    __hash__ = object.__hash__
+
+    def __init__(self, words, blocked=(), long_word=7):
+        super().__init__(
+            lexicon=Lexicon.from_words(words),
+            weights=Counter("".join(words)),
+            blocked=frozenset(blocked),
+            long_word=long_word,
+            min_length=lambda cells: 3,
+            dice={},
+            distinct_tiles=False,
+        )
+
+
+def everyday(english, count):
+    lexicon = english.lexicon
+    words = [word for word, tier in zip(lexicon, lexicon.tiers, strict=True) if tier == 0]
+    return random.Random(1).sample(words, count)
+
+
+@pytest.mark.parametrize(("code", "size"), list(product(CODES, SIZES)))
+def test_every_kind_of_board_keeps_every_promise(bundled, code, size):
+    language = bundled.get(code)
+    kinds = list(product(Rules, Difficulty))
+    # The plain search is slow on the largest boards, so those take turns at the twelve kinds.
+    for seed, (rules, difficulty) in enumerate(kinds if size < 6 else kinds[size % 3 :: 3]):
+        grid = deal(language, size, rules, difficulty, seed=seed)
+        assert (grid.height, grid.width) == (size, size)
+        assert broken_promises(grid, language, rules, difficulty) == [], (rules, difficulty, grid)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_easy_boards_have_twice_the_words_of_hard_ones_and_normal_lies_between(bundled, code):
+    for size, rules in product(SIZES, Rules):
+        easy, normal, hard = (goal_for(bundled.get(code), size, rules, d) for d in Difficulty)
+        assert 0 < hard.fewest <= hard.most < normal.fewest <= normal.most < easy.fewest
+        assert easy.fewest >= 2 * hard.most
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_standard_board_has_a_median_of_sixty_words(bundled, code):
+    language = bundled.get(code)
+    grids = [deal(language, seed=seed) for seed in range(50)]
+    counts = [len(words_on(g, language.lexicon, min_length=language.min_length(16))) for g in grids]
+    assert median(counts) >= 60
+
+
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_boards_stay_varied(english, difficulty):
+    grids = [deal(english, difficulty=difficulty, seed=seed) for seed in range(100)]
+    longest = {max(common_words(grid, english, Rules.CLASSIC, 7), key=len) for grid in grids}
+    tiles = Counter(tile for grid in grids for row in grid.rows for tile in row)
+    assert len(set(grids)) == 100
+    assert len(longest) >= 90
+    assert len(tiles) >= 24
+    assert max(tiles.values()) < 0.17 * tiles.total()
+
+
+def test_a_seed_gives_the_same_board_everywhere():
+    """The words are made here, so that a change to a bundled list does not change the boards."""
+    pack = Pack(["".join(w) for w in product("BDKLMNPRST", "AEIOU", "LMNRST", ["", "A", "ENO"])])
+    kinds = [(3, Rules.ORTHOGONAL), (4, Rules.CLASSIC), (6, Rules.REUSE)]
+    assert [str(deal(pack, *kind, Difficulty.EASY, seed=2026)) for kind in kinds] == [
+        "UNE/TOM/ELA",
+        "SANE/LNPK/TOSU/NERM",
+        "NREORO/TAESNN/AEMUEN/LNRAMI/PRIENO/NUKASO",
+    ]
+
+
+def test_a_board_does_not_depend_on_what_was_dealt_before(english):
+    fresh = Languages().get("en")
+    deal(english, 5, seed=1, min_length=6)
+    assert deal(fresh, 5, seed=9) == deal(english, 5, seed=9) != deal(english, 5, seed=10)
+
+
+@pytest.mark.parametrize("min_length", range(2, 7))
+@pytest.mark.parametrize("size", [3, 4, 8])
+def test_a_servers_minimum_length_is_dealt_for(english, size, min_length):
+    for rules, difficulty in product([Rules.CLASSIC, Rules.ORTHOGONAL], Difficulty):
+        grid = deal(english, size, rules, difficulty, seed=1, min_length=min_length)
+        assert broken_promises(grid, english, rules, difficulty, min_length) == []
+
+
+def test_a_minimum_length_that_few_words_reach_still_gives_a_board_with_a_word(bundled):
+    korean = bundled.get("ko")
+    grid = deal(korean, 4, Rules.ORTHOGONAL, seed=1, min_length=5)
+    assert common_words(grid, korean, Rules.ORTHOGONAL, 5)
+
+
+def test_no_line_spells_a_blocked_word_in_either_direction(english):
+    blocked = ["TE", "AS", "RIN"]  # So likely that nearly every roll has one.
+    pack = Pack(everyday(english, 20_000), blocked)
+    for seed in range(30):
+        rows = deal(pack, seed=seed).rows
+        lines = " ".join(map("".join, [*rows, *zip(*rows, strict=True)]))
+        assert not any(word in lines or word in lines[::-1] for word in blocked)
+
+
+def test_quiet_and_rare_words_do_not_count_towards_a_board(english):
+    pack = Pack(everyday(english, 30_000))
+    pack.lexicon.quiet[::3], pack.lexicon.tiers[1::3] = True, Tier.RARE
+    for seed in range(10):
+        assert broken_promises(deal(pack, seed=seed), pack, Rules.CLASSIC, "normal") == []
+
+
+@pytest.mark.parametrize("count", [1, 10, 100, 300])
+@pytest.mark.parametrize("size", [4, 8])
+def test_a_poor_list_is_refused(english, count, size):
+    with pytest.raises(DealError):
+        deal(Pack(everyday(english, count)), size, seed=1)
+
+
+def test_a_modest_list_gives_boards_of_every_kind(english):
+    pack = Pack(everyday(english, 3000))
+    assert broken_promises(deal(pack, seed=1), pack, Rules.CLASSIC, "normal") == []
+    for size, rules in product([3, 8], Rules):
+        assert common_words(deal(pack, size, rules, seed=1), pack, rules, 6)
+
+
+def test_rolls_too_rich_to_solve_are_thinned_out():
+    words = ["".join(word) for length in (3, 9) for word in product("ABC", repeat=length)]
+    pack = Pack([*words, *(a + b + c for a in "ABC" for b in "DEFGHI" for c in "ABCDEFGHI")])
+    grid = deal(pack, 4, Rules.REUSE, Difficulty.HARD, seed=1)
+    assert broken_promises(grid, pack, Rules.REUSE, Difficulty.HARD) == []
+
+
+def test_a_cancelled_deal_raises_and_spoils_no_later_one(english):
+    fresh, budget = Languages().get("en"), Budget()
+    budget.cancel()
+    with pytest.raises(DealError, match="cancelled"):
+        deal(fresh, seed=1, budget=budget)
+    assert deal(fresh, seed=1, budget=Budget(0)) == deal(english, seed=1)
+
+
+@pytest.mark.parametrize("size", [0, 2, 9])
+def test_a_size_out_of_range_is_refused(english, size):
+    with pytest.raises(ValueError, match="3 to 8"):
+        deal(english, size, seed=1)
+
+
+def test_dealing_does_not_keep_a_language_alive(english):
+    pack = Pack(everyday(english, 10_000))
+    deal(pack, seed=1)
+    lexicon = weakref.ref(pack.lexicon)
+    del pack
+    gc.collect()
+    assert lexicon() is None
+
+
+def test_warming_up_leaves_nothing_to_compile_or_load():
+    program = """
+from numba.core.dispatcher import Dispatcher
+from core.game.deal import deal
+from core.lexicon import Languages
+from core.grid import Grid
+from core.rules import Rules
+from core.solver.boards import warm_up, words_on
+
+warm_up()
+Dispatcher._compile_for_args = Dispatcher.compile = None
+for code in ("en", "ko"):
+    language = Languages().get(code)
+    for rules in Rules:
+        for grid in (deal(language, 6, rules, seed=1), Grid(["TEA" * 30]), Grid(["#" * 70])):
+            assert words_on(grid, language.lexicon, rules) is not None
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(("size", "sets"), [(3, 1), (4, 1), (5, 1), (6, 1), (8, 2)])
+def test_a_roll_uses_each_die_of_the_nearest_set_as_few_times_as_it_can(size, sets):
+    dice = {side: [[f"{side}-{die}"] for die in range(side * side)] for side in (4, 5, 6)}
+    grid = roll(SimpleNamespace(dice=dice), size, random.Random(1))
+    faces = Counter(chain.from_iterable(grid.rows))
+    assert (faces.total(), max(faces.values())) == (size * size, sets)
+    assert {face[0] for face in faces} == {str(min(max(size, 4), 6))}
+
+
+def test_a_roll_without_dice_follows_the_weights():
+    language = SimpleNamespace(dice={}, weights={"A": 9, "B": 1}, distinct_tiles=False)
+    rng = random.Random(1)
+    text = "".join(str(roll(language, 8, rng)) for _ in range(20))
+    assert 7 < text.count("A") / text.count("B") < 12
+
+
+def test_distinct_tiles_repeat_only_when_all_have_been_used():
+    weights = {"A": 90, "B": 5, "C": 3, "D": 1, "E": 1}
+    language = SimpleNamespace(dice={}, weights=weights, distinct_tiles=True)
+    faces = Counter(chain.from_iterable(roll(language, 3, random.Random(1)).rows))
+    assert sorted(faces.values()) == [1, 2, 2, 2, 2]
