@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import db, lexicon, play, puzzles, run, solve
+from bot.cli import db, lexicon, optimize, play, puzzles, run, solve
 from bot.errors import EXIT_BAD_INPUT, EXIT_CONFIG, ConfigError
 from core.errors import InputError
 from core.lexicon import LexiconError
@@ -22,6 +22,7 @@ for command in (
     puzzles.count,
     puzzles.judge,
     solve.solve,
+    optimize.optimize,
 ):
     app.command()(command)
 app.add_typer(lexicon.app, name="lexicon")

@@ -13,6 +13,7 @@ from core.text import decode
 
 _WHOLE_LINES = re.compile(rb".*\n\0?", re.DOTALL)  # in UTF-16 a zero byte follows the line feed
 _CHUNK_BYTES = 2**16
+_MOMENT_SECONDS = 0.01
 
 
 class Keyboard:
@@ -25,16 +26,13 @@ class Keyboard:
 
     async def line(self, seconds: float | None) -> str | None:
         """The next line, or None if `seconds` pass first. `EOFError` when there are no more."""
-        while not self._lines:
-            if self._ended:
-                raise EOFError
-            reading = self._reading = self._reading or _read_in_thread()
-            await asyncio.wait([reading], timeout=seconds)
-            if not reading.done():
-                return None
-            self._reading = None
-            self._take(reading.result())
-        return self._lines.popleft()
+        if await self._has_line(seconds):
+            return self._lines.popleft()
+        return None
+
+    async def typed_ahead(self) -> bool:
+        """Whether a line is waiting, as after a paste. It is on the screen, and needs no prompt."""
+        return await self._has_line(_MOMENT_SECONDS)
 
     def drop_half_typed(self) -> None:
         """Otherwise it would be the unseen start of the next line."""
@@ -43,6 +41,18 @@ class Keyboard:
 
             with contextlib.suppress(termios.error):
                 termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    async def _has_line(self, seconds: float | None) -> bool:
+        while not self._lines:
+            if self._ended:
+                raise EOFError
+            reading = self._reading = self._reading or _read_in_thread()
+            await asyncio.wait([reading], timeout=seconds)
+            if not reading.done():
+                return False
+            self._reading = None
+            self._take(reading.result())
+        return True
 
     def _take(self, chunk: bytes) -> None:
         data, self._ended = self._unfinished + chunk, not chunk

@@ -28,14 +28,14 @@ def styled(line: str, moment: Moment) -> Text:
     indent, style = _LINE_STYLES.get(opening, ("", ""))
     text = Text(indent, style)
     open_marks: set[str] = set()
-    for piece in _PIECE.finditer(line.removeprefix(opening).replace(BREAK, "")):
+    for piece in _PIECE.finditer(line.removeprefix(opening)):
         if piece["mark"]:
             open_marks ^= {_MARKS[piece["mark"]]}
         elif piece["code"]:
             text.append(piece["code"], "cyan")
         elif piece["at"]:
             text.append(moment(int(piece["at"]), piece["form"] == "R"))
-        else:
+        elif piece[0] != BREAK:
             text.append(piece["escaped"] or piece[0], " ".join(sorted(open_marks)))
     for pattern, highlight in _HIGHLIGHTS.items():
         text.highlight_regex(pattern, highlight)

@@ -38,7 +38,7 @@ class Prompt:
         """None when the round's clock runs out first."""
         played = self._game.round
         deadline = played.deadline if self._game.running else None
-        if self._keyboard.interactive:
+        if self._keyboard.interactive and not await self._keyboard.typed_ahead():
             if self._game.running and self._screen.board_scrolled_away:
                 self._screen.board(played.board.grid)
             self._screen.prompt(deadline)

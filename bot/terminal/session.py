@@ -33,7 +33,7 @@ def play(wishes: Wishes, say: Voice) -> None:
     # Nothing needs tidying yet, and a kernel that is compiling cannot be interrupted.
     _on_stop_signal(lambda: os._exit(0))
     _load_kernels(say)
-    asyncio.run(_sit(wishes, say))
+    asyncio.run(_sit_until_signalled(wishes, say))
 
 
 def _load_kernels(say: Voice) -> None:
@@ -46,10 +46,14 @@ def _load_kernels(say: Voice) -> None:
         notice.cancel()
 
 
-async def _sit(wishes: Wishes, say: Voice) -> None:
+async def _sit_until_signalled(wishes: Wishes, say: Voice) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     _on_stop_signal(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    screen = Screen(Console(), say, time.time)
+    await sit(wishes, say, Console(), stop)
+
+
+async def sit(wishes: Wishes, say: Voice, console: Console, stop: asyncio.Event) -> None:
+    screen = Screen(console, say, time.time)
     with tempfile.TemporaryDirectory(prefix="boggle-play-") as folder:
         database = URL.create("sqlite", database=str(Path(folder, "play.db")))
         async with Games.open(database, catalog(), time.time) as games:
