@@ -1,6 +1,7 @@
 """Settings: `config.toml`, overridden by the environment."""
 
 import difflib
+import os
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -15,13 +16,19 @@ from sqlalchemy.exc import ArgumentError
 
 from bot.errors import ConfigError
 from core.errors import InputError
+from core.limits import MAX_FILE_BYTES
 from core.text import decode
 
 DEFAULT_FILE = Path("config.toml")
+PREFIX = "BOGGLE_"
 
+_BLANKS = str.maketrans("\xa0\u3000", "  ", "\u200b\ufeff")
 _FIXES = {
     "discord_token": "set it to the bot's token, as text",
-    "database_url": "use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME",
+    "database_url": (
+        "use sqlite:///FILE, with / between folders, or postgresql://USER:PASSWORD@HOST/NAME, "
+        "with any @ in the password written as %40"
+    ),
     "shard_count": "use a whole number from 1, or leave it out",
     "shard_ids": "list different numbers below the shard count, such as 0,1, and set that count",
     "health_port": "use a port from 1 to 65535, or leave it out",
@@ -32,24 +39,40 @@ _FIXES = {
 
 
 def _default_database() -> str:
-    return f"sqlite:///{platformdirs.user_data_path('boggle-bot') / 'boggle.db'}"
+    file = platformdirs.user_data_path("boggle-bot") / "boggle.db"
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+def variable_for(name: str) -> str:
+    """The environment variable that overrides a setting."""
+    return name.upper() if name == "discord_token" else f"{PREFIX}{name.upper()}"
 
 
 def parse_database_url(text: str) -> URL:
     """`ValueError` unless it names a SQLite file or a PostgreSQL database."""
     try:
         url = make_url(text.strip())
-    except ArgumentError:
+    except (ArgumentError, ValueError):  # their messages may quote the password
         raise ValueError("not a database URL") from None
+    if any(character < " " for character in text.strip()):
+        raise ValueError("a control character, which is what TOML makes of C:\\boggle")
     if url.get_backend_name() in ("postgres", "postgresql"):
+        # The end of such a password would be taken for the host, and named in messages.
+        if url.password and text.split(":", 2)[2].count("@") > 1:
+            raise ValueError("a bare @ in the password")
         return url.set(drivername="postgresql")
-    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+    if url.drivername != "sqlite" or url.host or url.query or not url.database:
         raise ValueError("not a supported database")
-    return url.set(database=str(Path(url.database or "").expanduser()))
+    if url.database == ":memory:":
+        raise ValueError("a database that would not last")
+    try:
+        return url.set(database=str(Path(url.database).expanduser()))
+    except RuntimeError:
+        raise ValueError("no such home folder") from None
 
 
 class Config(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="BOGGLE_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
     discord_token: SecretStr = Field(SecretStr(""), validation_alias=AliasChoices("discord_token"))
     database_url: str = Field(default_factory=_default_database, repr=False)
@@ -74,7 +97,7 @@ class Config(BaseSettings):
     @property
     def token(self) -> str:
         """The token, less what is often copied along with it."""
-        return self.discord_token.get_secret_value().strip().strip("\"'").removeprefix("Bot ")
+        return self.discord_token.get_secret_value().removeprefix("Bot ").strip()
 
     @property
     def database(self) -> URL:
@@ -86,17 +109,37 @@ class Config(BaseSettings):
         parse_database_url(text)
         return text
 
+    @validates("health_host")
+    @classmethod
+    def _is_a_host(cls, text: str) -> str:
+        text.encode("idna")  # as the resolver will; its error is a ValueError
+        return text
+
+    @validates("shard_count", "health_port", mode="before")
+    @classmethod
+    def _is_no_truth_value(cls, value: Any) -> Any:
+        if isinstance(value, bool):
+            raise ValueError("true would pass for 1")
+        return value
+
     @validates("shard_ids", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
         if isinstance(value, str):
             return value.strip("[]").replace(",", " ").split()
-        return [value] if isinstance(value, int) else value
+        values = value if isinstance(value, list) else [value]
+        return None if value is None else [str(each) for each in values]
 
     @validates("log_level", mode="before")
     @classmethod
     def _lower(cls, value: Any) -> Any:
-        return value.strip().lower() if isinstance(value, str) else value
+        return value.lower() if isinstance(value, str) else value
+
+    @validates("*", mode="before")  # the last to be defined is the first to run
+    @classmethod
+    def _unwrapped(cls, value: Any) -> Any:
+        """Windows' `set` and Docker's env files leave quotes and line ends in a value."""
+        return value.strip().strip("\"'").strip() if isinstance(value, str) else value
 
     @validates_whole(mode="after")
     def _shards_exist(self) -> Self:
@@ -109,29 +152,59 @@ class Config(BaseSettings):
 def load(file: Path | None = None) -> Config:
     """Reads `file`, or `config.toml` if there is one. Messages never repeat a value."""
     path = file or DEFAULT_FILE
-    values = _read(path) if file or path.exists() else {}
-    for key in values.keys() - Config.model_fields.keys():
-        like = difflib.get_close_matches(key.lower(), Config.model_fields, n=1, cutoff=0.4)
-        fix = f"did you mean {like[0]}?" if like else "config.example.toml lists them all."
-        # A token pasted without its key would be taken for one.
-        raise ConfigError(f"{path} has an unknown setting, {key[:20]!r}: {fix}")
+    values = _read(path, required=file is not None)
+    _refuse_unknown_keys(path, values)
+    _refuse_misspelt_variables()
     try:
         return Config(**values)
     except ValidationError as error:
         name = str(next(iter(error.errors()[0]["loc"]), "shard_ids"))
-        variable = name.upper() if name == "discord_token" else f"BOGGLE_{name.upper()}"
-        raise ConfigError(f"{variable} ({name} in {path}) is wrong: {_FIXES[name]}.") from None
+        raise ConfigError(
+            f"{variable_for(name)} ({name} in {path}) is wrong: {_FIXES[name]}."
+        ) from None
 
 
-def _read(path: Path) -> dict[str, Any]:
+def _refuse_unknown_keys(path: Path, values: dict[str, Any]) -> None:
+    for key in (key for key in values if key not in Config.model_fields):
+        name = key.lower().removeprefix(PREFIX.lower())
+        if isinstance(values[key], dict):
+            fix = "settings stand by themselves, under no [heading]."
+        elif like := difflib.get_close_matches(name, Config.model_fields, n=1, cutoff=0.4):
+            fix = f"did you mean {like[0]}?"
+        else:
+            fix = f"choose from {', '.join(Config.model_fields)}."
+        # Cut short, since a token pasted without its key would be taken for one.
+        raise ConfigError(f"{path} has an unknown setting, {key[:20]!r}: {fix}")
+
+
+def _refuse_misspelt_variables() -> None:
+    """Only near misses: other programs, such as Kubernetes, make variables with this prefix."""
+    for variable, value in os.environ.items():
+        if not (value and variable.startswith(PREFIX)):
+            continue
+        name = variable.removeprefix(PREFIX).lower()
+        like = difflib.get_close_matches(name, Config.model_fields, n=1, cutoff=0.8)
+        if like and variable.upper() != variable_for(like[0]):
+            raise ConfigError(f"{variable} is not a setting: did you mean {variable_for(like[0])}?")
+
+
+def _read(path: Path, *, required: bool) -> dict[str, Any]:
     try:
-        return tomllib.loads(decode(path.read_bytes()))
+        with path.open("rb") as stream:
+            text = decode(stream.read(MAX_FILE_BYTES + 1))
+        # Text copied from a web page has blanks that TOML does not know.
+        return tomllib.loads("\n".join(text.translate(_BLANKS).splitlines()))
     except OSError as error:
-        raise ConfigError(f"{path} cannot be read ({error.strerror}): check its path.") from None
+        if isinstance(error, FileNotFoundError) and not required:
+            return {}
+        raise ConfigError(
+            f"{path} cannot be read ({error.strerror}): check its path and permissions."
+        ) from None
     except InputError:
         raise ConfigError(f"{path} is not a text file: save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         _, _, where = str(error).rpartition("(")
         raise ConfigError(
-            f'{path} is not valid TOML ({where}: write each setting as name = "value".'
+            f'{path} is not valid TOML ({where}: write each setting once, as name = "value", '
+            "with straight quotes and with / between folders."
         ) from None

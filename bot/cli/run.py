@@ -1,6 +1,8 @@
 """`boggle-bot run`."""
 
 import asyncio
+import signal
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -18,16 +20,22 @@ NO_TOKEN = (
     "then Reset Token on its Bot page, and put that token in the environment as DISCORD_TOKEN "
     "or in config.toml as discord_token."
 )
+NOTEPADS_NAME = Path("config.toml.txt")
+MISNAMED = f"There is no token, and {NOTEPADS_NAME} is not read: rename it to config.toml."
 
 
 def run(config: ConfigOption = None) -> None:
     """Run the Discord bot."""
+    # A container's first process ignores the signal unless it has a handler, and imports are slow.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+
     from bot import logs
     from bot.config import load
 
     settings = load(config)
     if not settings.token:
-        raise ConfigError(NO_TOKEN)
+        misnamed = config is None and NOTEPADS_NAME.is_file()
+        raise ConfigError(MISNAMED if misnamed else NO_TOKEN)
     if not (settings.token.isascii() and settings.token.isprintable()):
         raise ConfigError("DISCORD_TOKEN has characters that no token has: copy it again.")
     logs.set_up(settings.log_level, secrets=[settings.token])
