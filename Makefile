@@ -1,13 +1,16 @@
-PYTHON ?= python3
 BIN := .venv/bin
+RECENT := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11; do \
+	$$name $(RECENT) 2>/dev/null && echo $$name && break; done)
+BROKEN := $(shell $(BIN)/python -I tools/check_venv.py >/dev/null 2>&1 || echo new-venv)
 
-.PHONY: run play test lint bench
+.PHONY: run play test lint bench new-venv
 
 run: .venv/.run
-	@$(BIN)/python -m bot run $(ARGS)
+	@exec $(BIN)/python -m bot run $(ARGS)
 
 play: .venv/.run
-	@$(BIN)/python -m bot play $(ARGS)
+	@exec $(BIN)/python -m bot play $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 $(ARGS)
@@ -22,11 +25,13 @@ lint: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(if $(DATA),--data "$(DATA)") $(ARGS)
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: name one with make PYTHON=python3.12")'
+new-venv:
+	@$(or $(PYTHON),false) $(RECENT) || \
+		{ echo "Python 3.11 or newer is needed: install it, or name it with make PYTHON=PATH" >&2; exit 1; }
 	$(PYTHON) -m venv --clear .venv
 
-.venv/.run: requirements.txt pyproject.toml | $(BIN)/python
+.venv/.run: requirements.txt pyproject.toml $(BROKEN)
+	@rm -f $@
 	$(BIN)/python -m pip install --quiet -r requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	@touch $@
