@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -107,8 +106,7 @@ async def _prepare(client: BoggleClient, config: Config) -> None:
     link = invite_link(client.application_id or 0, chat=config.chat_guesses)
     print(f"Invite the bot to a server: {link}", flush=True)
     await client.games.warm_up()
-    gc.collect()
-    gc.freeze()  # all that is loaded by now stays, so the collector need never look at it again
+    memory.settle()
     await _until_discord_answers(client.tree.register)
 
     async def spare_the_logins() -> None:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
+from typing import Any
 
 import discord
 
@@ -86,12 +87,14 @@ class Boards:
         await self._games.db.write(rounds.mark_shown, round_id, display.revision)
 
     async def _edit(self, played: Round, message_id: int, text: str, say: Voice) -> None:
-        table, buttons = played.table, payload.view(board.buttons(played, say))
-        # With no `attachments` given, the picture stays as it is.
+        # What an edit leaves out stays as it is: the picture, and the buttons until the end.
+        table, change = played.table, dict[str, Any](content=text)
+        if played.ended_at is not None:
+            change["view"] = payload.view(board.buttons(played, say))
         if payload.permissions_in(self._client, table.channel_id, table.server_id).view_channel:
             channel = self._client.get_partial_messageable(table.channel_id)
-            await channel.get_partial_message(message_id).edit(content=text, view=buttons)
+            await channel.get_partial_message(message_id).edit(**change)
         elif (token := self.tokens.get(played.id)) and token.message_id == message_id:
             with contextlib.suppress(discord.NotFound):
-                await token.webhook.edit_message(message_id, content=text, view=buttons)
+                await token.webhook.edit_message(message_id, **change)
         metrics.board_edits.inc()

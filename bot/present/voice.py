@@ -27,6 +27,17 @@ def _bundle(locale: str) -> FluentBundle:
     return bundle
 
 
+@functools.lru_cache(2048)  # formatting is slow, and most of what is said has been said before
+def _message(locale: str, key: str, /, **facts: str | int) -> str:
+    bundle = _bundle(locale_for(locale))
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, facts)
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
 @dataclass(frozen=True)
 class Voice:
     """How to speak in one place: in which language, and whether files may be attached."""
@@ -35,13 +46,7 @@ class Voice:
     attach: bool = True
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
-        bundle = _bundle(locale_for(self.locale))
-        pattern = bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, facts)
-        if errors:
-            raise errors[0]
-        return str(text)
+        return _message(self.locale, key, **facts)
 
     def error(self, error: InputError) -> str:
         """The English of these messages lives with their causes, in `core.errors`."""

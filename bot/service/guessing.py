@@ -84,7 +84,8 @@ def _claim(
     if running is None:
         return verdicts, None
     owner = played.sheet_owner(ask.player.id)
-    sheet = sheets.load(db, played.id, owner, hinted=running.hinted)
+    words = [verdict.word for verdict in verdicts if verdict.note is Note.WORD]
+    sheet = sheets.load_part(db, played.id, owner, words, hinted=running.hinted)
     claimed = [sheet.claim(ask.player, verdict, ask.id) for verdict in verdicts]
     if sheet.added:
         sheets.add_finds(db, played.id, owner, sheet.added, now)
@@ -92,4 +93,4 @@ def _claim(
             periods = calendar.periods_of(calendar.day_at(now, played.timezone))
             points = sum(find.points for find in sheet.added)
             standings.credit(db, ask.table.server_id, periods, ask.player, points, len(sheet.added))
-    return claimed, Tally(sheet.points_of(ask.player), len(sheet.finds), played.word_count)
+    return claimed, Tally(*sheets.tally(db, played.id, owner, ask.player.id), played.word_count)

@@ -1,6 +1,6 @@
 """Questions that change nothing: the board, a count of paths, a definition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
@@ -53,7 +53,8 @@ class Defined:
 
 
 async def board(games: Games, round_id: int) -> tuple[BoardView, Display]:
-    shown, display, finds = await games.db.read(_board, round_id)
+    display, finds = await games.db.read(_board, round_id)
+    shown = replace(await games.round_here(display.channel_id, round_id), ended_at=display.ended_at)
     language = await games.language_of(shown.board)
     words = list(dict.fromkeys(find.word for find in finds))
     latest = tuple(words[-LATEST_FINDS:])
@@ -113,9 +114,8 @@ async def _language_here(games: Games, ask: Ask) -> Language:
     return await games.language((await games.settings(ask.table.server_id)).language)
 
 
-def _board(db: Connection, round_id: int) -> tuple[Round, Display, list[Find]]:
+def _board(db: Connection, round_id: int) -> tuple[Display, list[Find]]:
     # The revision is read first, so what is shown is never older than the revision says.
-    display, shown = rounds.display(db, round_id), rounds.get(db, round_id)
-    if display is None or shown is None:
+    if (display := rounds.display(db, round_id)) is None:
         raise Refusal("no-board")
-    return shown, display, sheets.all_finds(db, round_id)
+    return display, sheets.all_finds(db, round_id)

@@ -17,10 +17,10 @@ T = TypeVar("T")
 Job = Callable[[Connection], Any]
 Result = tuple[Any, Exception | None]
 
-# A durable commit costs more than the statements in it. A busy bot commits this often at most;
-# an idle one commits at once.
-COMMIT_INTERVAL = 0.02
-LARGEST_BATCH = 200
+# A durable commit costs more than the statements in it. So the more writes one had, the longer
+# the next waits to gather its own; an idle bot commits at once.
+PAUSE_A_WRITE, LONGEST_PAUSE = 0.01, 0.08
+LARGEST_BATCH = 400
 # A server that has frozen still holds its connections open, so no driver's timeout would end this.
 PATIENCE_SECONDS = LOCK_SECONDS + 3
 POSTGRESQL_DEADLOCK, DEADLOCK_RETRIES = "40P01", 2
@@ -84,8 +84,8 @@ class Database:
             while self._waiting:
                 if (pause := self._next_commit - loop.time()) > 0:
                     await asyncio.sleep(pause)
-                self._next_commit = loop.time() + COMMIT_INTERVAL
                 batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+                self._next_commit = loop.time() + min(PAUSE_A_WRITE * len(batch), LONGEST_PAUSE)
                 jobs, behind = [job for job, _ in batch], len(self._waiting)
                 try:
                     results = await _patiently(self._writer, partial(self._commit, jobs))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 from sqlalchemy import Connection, Row
 
+from bot.store.prepared import Prepared
 from bot.store.tables import boards, rounds
 from core.game.board import Board, HouseWords, WordList
 from core.game.mode import Mode
@@ -19,19 +20,26 @@ _LATEST = _LATEST.where(rounds.c.channel_id == sa.bindparam("channel"))
 _CURRENT = _ROUND.where(
     rounds.c.id == _LATEST.with_only_columns(rounds.c.id).correlate(None).scalar_subquery()
 )
-_TOUCH = (
-    sa.update(rounds)
-    .where(rounds.c.id == sa.bindparam("round"), rounds.c.ended_at.is_(None))
-    .values(revision=rounds.c.revision + 1)
-    .returning(rounds.c.hinted)
+_TOUCH = Prepared(
+    lambda _: (
+        sa.update(rounds)
+        .where(rounds.c.id == sa.bindparam("round"), rounds.c.ended_at.is_(None))
+        .values(revision=rounds.c.revision + 1)
+        .returning(rounds.c.hinted)
+    )
 )
-_DISPLAY = sa.select(
-    rounds.c.revision, rounds.c.message_id, rounds.c.shown_id, rounds.c.pictured
-).where(rounds.c.id == sa.bindparam("id"))
-_SHOWN = (
-    sa.update(rounds)
-    .where(rounds.c.id == sa.bindparam("round"))
-    .values(shown_revision=sa.bindparam("shown"))
+_DISPLAY = Prepared(
+    lambda _: sa.select(
+        *rounds.c["revision", "channel_id", "ended_at", "pictured", "shown_id", "message_id"]
+    ).where(rounds.c.id == sa.bindparam("id"))
+)
+_OVERDUE = sa.select(rounds).where(rounds.c.closes_at < sa.bindparam("before"))
+_SHOWN = Prepared(
+    lambda _: (
+        sa.update(rounds)
+        .where(rounds.c.id == sa.bindparam("round"))
+        .values(shown_revision=sa.bindparam("shown"))
+    )
 )
 
 
@@ -39,6 +47,8 @@ class Display(NamedTuple):
     """The messages that show a round, and how often the round has changed."""
 
     revision: int
+    channel_id: int
+    ended_at: float | None
     message_ids: list[int]
     pictured: bool
 
@@ -63,8 +73,8 @@ def lock_channel(db: Connection, channel_id: int) -> None:
 
 def lock_running(db: Connection, round_id: int) -> Running | None:
     """Holds the round until the commit and counts it as changed. None if it has ended."""
-    row = db.execute(_TOUCH, {"round": round_id}).first()
-    return Running(row.hinted) if row else None
+    rows = _TOUCH.rows(db, round=round_id)
+    return Running(hinted=bool(rows[0][0])) if rows else None
 
 
 def add(db: Connection, new: Round) -> None:
@@ -118,15 +128,16 @@ def mark_hinted(db: Connection, round_id: int) -> None:
 
 def overdue(db: Connection, before: float) -> list[tuple[int, Table, float]]:
     """The running rounds whose deadline is earlier than `before`, each with that deadline."""
-    rows = db.execute(sa.select(rounds).where(rounds.c.closes_at < before))
+    rows = db.execute(_OVERDUE, {"before": before})
     return [(row.id, _table(row), row.closes_at) for row in rows]
 
 
 def display(db: Connection, round_id: int) -> Display | None:
-    row = db.execute(_DISPLAY, {"id": round_id}).first()
-    if row is None:
+    rows = _DISPLAY.rows(db, id=round_id)
+    if not rows:
         return None
-    return Display(row.revision, [m for m in (row.shown_id, row.message_id) if m], row.pictured)
+    revision, channel_id, ended_at, pictured, *messages = rows[0]
+    return Display(revision, channel_id, ended_at, [m for m in messages if m], bool(pictured))
 
 
 def add_message(db: Connection, round_id: int, message_id: int, pictured: bool) -> bool:
@@ -148,7 +159,7 @@ def drop_message(db: Connection, round_id: int, message_id: int) -> None:
 
 
 def mark_shown(db: Connection, round_id: int, revision: int) -> None:
-    db.execute(_SHOWN, {"round": round_id, "shown": revision})
+    _SHOWN.rows(db, round=round_id, shown=revision)
 
 
 def out_of_date(db: Connection) -> list[tuple[int, Table]]:

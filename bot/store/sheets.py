@@ -1,10 +1,13 @@
 """The finds and hints of rounds."""
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import Connection
 
+from bot.store.prepared import Prepared
 from bot.store.tables import finds, hints, rounds
 from core.game.mode import Mode
 from core.game.sheet import Find, Sheet
@@ -12,26 +15,56 @@ from core.game.sheet import Find, Sheet
 _FINDS = sa.select(*(finds.c[field] for field in Find._fields))
 _OF_ROUND = _FINDS.where(finds.c.round_id == sa.bindparam("round"))
 _OF_SHEET = _OF_ROUND.where(finds.c.owner_id == sa.bindparam("owner"))
-_IN_ORDER = _OF_ROUND.order_by(finds.c.found_at, finds.c.word)
-_ADD = sa.insert(finds)
+_IN_ORDER = Prepared(lambda _: _OF_ROUND.order_by(finds.c.found_at, finds.c.word))
+_ADD = Prepared(lambda _: sa.insert(finds))
+_TALLY = Prepared(
+    lambda _: _OF_SHEET.with_only_columns(
+        sa.func.sum(finds.c.points).filter(finds.c.player_id == sa.bindparam("player")),
+        sa.func.count(),
+    )
+)
+_HINTS = Prepared(
+    lambda _: (
+        sa.select(hints.c.word, hints.c.level)
+        .filter_by(round_id=sa.bindparam("round"), owner_id=sa.bindparam("owner"))
+        .order_by(hints.c.level)
+    )
+)
 
 
-def load(db: Connection, round_id: int, owner_id: int, *, hinted: bool = True) -> Sheet:
-    """One sheet of a round. `hinted=False` spares a query where no hint has been given."""
-    rows = db.execute(_OF_SHEET, {"round": round_id, "owner": owner_id}).all()
-    levels: dict[str, int] = {}
-    if hinted:
-        given = sa.select(hints.c.word, hints.c.level).order_by(hints.c.level)
-        given = given.filter_by(round_id=round_id, owner_id=owner_id)
-        levels = {row.word: row.level for row in db.execute(given)}
-    return Sheet(map(Find._make, rows), levels)
+@functools.lru_cache(128)
+def _of_words(count: int) -> Prepared:
+    words = [sa.bindparam(f"word{place}", type_=sa.Text) for place in range(count)]
+    return Prepared(lambda _: _OF_SHEET.where(finds.c.word.in_(words)))
+
+
+def load(db: Connection, round_id: int, owner_id: int) -> Sheet:
+    """One sheet of a round."""
+    sheet = {"round": round_id, "owner": owner_id}
+    return Sheet(map(_find, db.execute(_OF_SHEET, sheet)), dict(_HINTS.rows(db, **sheet)))
+
+
+def load_part(
+    db: Connection, round_id: int, owner_id: int, words: Sequence[str], *, hinted: bool
+) -> Sheet:
+    """What a sheet has on these words. The whole of one can have a hundred thousand finds."""
+    sheet = {"round": round_id, "owner": owner_id}
+    asked = {f"word{place}": word for place, word in enumerate(words)}
+    rows = _of_words(len(words)).rows(db, **sheet, **asked)
+    return Sheet(map(_find, rows), dict(_HINTS.rows(db, **sheet)) if hinted else None)
+
+
+def tally(db: Connection, round_id: int, owner_id: int, player_id: int) -> tuple[int, int]:
+    """A player's points on a sheet, and how many words it has from everybody."""
+    ((points, found),) = _TALLY.rows(db, round=round_id, owner=owner_id, player=player_id)
+    return points or 0, found
 
 
 def add_finds(
     db: Connection, round_id: int, owner_id: int, added: Iterable[Find], now: float
 ) -> None:
     where = {"round_id": round_id, "owner_id": owner_id, "found_at": now}
-    db.execute(_ADD, [find._asdict() | where for find in added])
+    _ADD.run(db, [find._asdict() | where for find in added])
 
 
 def add_hint(
@@ -44,7 +77,7 @@ def add_hint(
 
 def all_finds(db: Connection, round_id: int) -> list[Find]:
     """Everybody's finds, oldest first."""
-    return [Find._make(row) for row in db.execute(_IN_ORDER, {"round": round_id})]
+    return [_find(row) for row in _IN_ORDER.rows(db, round=round_id)]
 
 
 def last_find_at(db: Connection, round_id: int) -> float | None:
@@ -71,3 +104,7 @@ def best_word(db: Connection, server_id: int, player_id: int) -> tuple[str, int,
     )
     row = db.execute(query.limit(1)).first()
     return (row.word, row.points, row.language) if row else None
+
+
+def _find(row: Sequence[Any]) -> Find:
+    return Find._make((*row[:-1], bool(row[-1])))

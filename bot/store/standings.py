@@ -1,6 +1,5 @@
 """Running totals for each player, server and period."""
 
-import functools
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -8,6 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from bot.store.engine import upsert
+from bot.store.prepared import Prepared
 from bot.store.tables import standings
 from core.game.sheet import Player
 
@@ -25,7 +25,7 @@ class Total(NamedTuple):
 _TOTALS = sa.select(*(standings.c[field] for field in Total._fields))
 
 
-@functools.cache
+@Prepared
 def _credit(dialect: str) -> Any:
     insert = upsert(dialect, standings)
     more = {key: standings.c[key] + insert.excluded[key] for key in ("points", "words")}
@@ -38,7 +38,7 @@ def credit(
     db: Connection, server_id: int, periods: Iterable[str], player: Player, points: int, words: int
 ) -> None:
     row = Total(player.id, player.name, points, words)._asdict() | {"server_id": server_id}
-    db.execute(_credit(db.dialect.name), [row | {"period": period} for period in periods])
+    _credit.run(db, [row | {"period": period} for period in periods])
 
 
 def top(db: Connection, server_id: int, period: str, limit: int) -> list[Total]:
