@@ -32,7 +32,10 @@ def words_on(
     ids = _by_walking(grid, trie, rules, min_length, budget)
     if ids is None:
         ids = sweep(grid, trie, rules, min_length, budget)
-    return None if ids is None else sorted(set(ids.tolist()))
+    if ids is None:
+        return None
+    ids.sort()  # Unlike `sorted`, this lets other threads run, and there may be 300,000 words.
+    return list(ids[np.diff(ids, prepend=-1) > 0].tolist())
 
 
 def _by_walking(
