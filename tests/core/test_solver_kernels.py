@@ -13,7 +13,7 @@ from core.solver.estimate import estimate_paths
 from core.solver.frontier import plan_sweep
 from core.solver.graph import MAX_NODES, make_graph
 from core.solver.propagation import Propagation
-from core.solver.puzzle import EXHAUSTED, FOUND
+from core.solver.puzzle import EXHAUSTED, FOUND, STOPPED
 from core.solver.search import PATIENCE, Search
 from core.solver.survey import survey
 from core.solver.sweeps import sweep_for_count, sweep_for_path
@@ -122,3 +122,35 @@ def test_the_estimate_is_close_to_the_count(rules, data):
     anchor = data.draw(st.integers(0, len(word) - 1))
     about = estimate_paths(tiles, puzzle, live, anchor, Budget(0.01))
     assert about == pytest.approx(plain_count(grid, word, rules), rel=0.15)
+
+
+@pytest.mark.parametrize(
+    ("grid", "word", "rules"),
+    [
+        ("AAAAA#AAAA/" * 5, "A" * 26, Rules.CLASSIC),
+        ("A#AAA#A/#AAAAA#/AAAAAAA/AAAAAAA/#AAAAAA/A#AAAAA", "A" * 36, Rules.CLASSIC),
+        ("AAA#AAA" + "/AAAAAAA" * 6, "A" * 48, Rules.ORTHOGONAL),
+        (
+            "A#AAA#A/#AAAAA#/AAABAAA/AAAAAAA/#AAAAAA/A#AAAAA",
+            "A" * 17 + "B" + "A" * 18,
+            Rules.CLASSIC,
+        ),
+        (
+            "AAAAAA#AAAAAA/" * 3 + "BAAAAC#BAAAAC",
+            "B" + "A" * 8 + "C" + "A" * 7 + "C",
+            Rules.CLASSIC,
+        ),
+    ],
+    ids=["two parts", "three dead ends", "colours", "dead ends for two arms", "letters in reach"],
+)
+def test_the_check_for_room_refuses_what_backtracking_alone_cannot(grid, word, rules):
+    tiles = encode(Grid.parse(grid))
+    puzzle, _ = pose(tiles, word, rules, Budget())
+    live = survey(tiles, puzzle, Budget())
+
+    def outcome(patience):
+        search = Search(tiles, puzzle, live, patience)
+        return search.find(int(live.choices.argmin()), -live.choices, 0, Budget(0.005), 0)[0]
+
+    assert live.enough
+    assert (outcome(PATIENCE), outcome(10**9)) == (EXHAUSTED, STOPPED)

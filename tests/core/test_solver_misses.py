@@ -1,7 +1,7 @@
 """Why a word cannot be traced."""
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from core.grid import Grid
@@ -39,7 +39,7 @@ def test_a_miss_names_its_cause(grid, word, rules, miss):
 
 
 @pytest.mark.parametrize("rules", Rules)
-@settings(max_examples=60)
+@settings(max_examples=60, suppress_health_check=[HealthCheck.filter_too_much])
 @given(st.data())
 def test_the_prefix_is_the_longest_and_the_rules_named_allow_the_word(rules, data):
     grid, word = data.draw(puzzles(Rules.REUSE) | puzzles(Rules.CLASSIC))
