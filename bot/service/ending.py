@@ -90,7 +90,8 @@ def close(
         _settle_tabletop(db, running, min(now, running.deadline or now))
     post = None
     if recap:
-        post = Post(running.table, Kind.RECAP, str(running.id), created_at=now, due_at=now)
+        due_at = min(now, running.deadline or now)  # so that a takeover does not wait twice
+        post = Post(running.table, Kind.RECAP, str(running.id), created_at=now, due_at=due_at)
         if by_hand:
             post = post._replace(due_at=now + POST_SECONDS, attempts=1)
         posts.add(db, post)
