@@ -1,0 +1,138 @@
+"""Many players on the real process, and a look at what it stored. The benchmarks use this too."""
+
+import asyncio
+import contextlib
+import itertools
+import random
+import socket
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from bot.config import parse_database_url
+from bot.store import tables
+from bot.store.engine import create_engine
+from core.game.board import WordList
+from tests.process.harness import verdicts
+
+SERVERS = 4
+# No method counts these paths within its budget.
+HARD_COUNT = {"grid": "/".join(["A" * 12] * 12), "word": "A" * 60}
+
+
+class Room(NamedTuple):
+    channel: int
+    guild: int
+
+
+class Guess(NamedTuple):
+    room: Room
+    user: int
+    word: str
+
+
+def rooms(first, count):
+    return [Room(number, 1 + number % SERVERS) for number in range(first, first + count)]
+
+
+def rows(url, query):
+    engine = create_engine(parse_database_url(url))
+    try:
+        with engine.connect() as db:
+            return db.execute(query).all()
+    finally:
+        engine.dispose()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def resident_bytes(process, field="VmRSS"):
+    """On Linux. VmHWM is the most that there has been."""
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return 1024 * int(status.partition(f"{field}:")[2].split()[0])
+
+
+async def deal(dc, places, at_once=8, **options):
+    waiting = iter(places)
+
+    async def dealer():
+        for room in waiting:
+            board = await dc.slash("boggle new", options, user=room.channel, **room._asdict())
+            assert board.message.components, board.text
+
+    await asyncio.gather(*(dealer() for _ in range(at_once)))
+
+
+def scoring_guesses(dc, url, places, players=5000):
+    """Each word of each board once: every room has a turn before any has another."""
+    query = sa.select(tables.rounds.c.channel_id, tables.boards.c.words)
+    lists = dict(rows(url, query.join_from(tables.rounds, tables.boards)))
+    chance = random.Random(0)
+    boards = [iter(WordList(lists[dc.channel_id(*room)])) for room in places]
+    for entries in itertools.zip_longest(*boards):
+        for room, entry in zip(places, entries, strict=True):
+            if entry:
+                yield Guess(room, chance.randrange(1, players), entry.word)
+
+
+class Storm:
+    """Sends guesses at a steady rate, however slowly they are answered."""
+
+    def __init__(self, dc):
+        self.dc, self.sent, self.replies = dc, [], {}
+        self._waiting = set()
+
+    async def send(self, guesses, rate):
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        for number, guess in enumerate(guesses):
+            await asyncio.sleep(began + number / rate - loop.time())
+            self.sent.append(guess)
+            task = asyncio.create_task(self._guess(guess))
+            self._waiting.add(task)
+            task.add_done_callback(self._waiting.discard)
+
+    async def settle(self):
+        await asyncio.gather(*self._waiting)
+
+    def abandon(self):
+        for task in self._waiting:
+            task.cancel()
+
+    def acknowledged(self):
+        """The points that players were told of."""
+        told = {guess: reply for guess, reply in self.replies.items() if "YES" in reply.text}
+        return {guess: p for guess, reply in told.items() if (p := verdicts(reply)[0][1])}
+
+    def discrepancies(self, url):
+        """What is wrong with the store, given what players were told on dealt, open boards."""
+        finds, standings = tables.finds.c, tables.standings.c
+        query = sa.select(tables.rounds.c.channel_id, finds.word, finds.player_id, finds.points)
+        stored = rows(url, query.join_from(tables.rounds, tables.finds))
+        told = [
+            (self.dc.channel_id(*guess.room), guess.word, self.dc.user_id(guess.user), points)
+            for guess, points in self.acknowledged().items()
+        ]
+        wrong = [f"lost: {find}" for find in set(told) - set(map(tuple, stored))]
+        for finds_of in (told, stored):
+            times = Counter(find[:2] for find in finds_of)
+            wrong += [f"scored twice: {word}" for word, count in times.items() if count > 1]
+        totals = sa.select(standings.player_id, standings.points).where(standings.period == "all")
+        balance = Counter()
+        for *_, player, points in stored:
+            balance[player] += points
+        for player, points in rows(url, totals):
+            balance[player] -= points
+        return wrong + [
+            f"{player}'s total is off by {off}" for player, off in balance.items() if off
+        ]
+
+    async def _guess(self, guess):
+        where = {"user": guess.user, **guess.room._asdict()}
+        with contextlib.suppress(TimeoutError):
+            self.replies[guess] = await self.dc.slash("guess", {"word": guess.word}, **where)

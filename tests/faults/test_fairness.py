@@ -1,0 +1,108 @@
+"""Nobody starves anybody else, and input past a limit is refused."""
+
+import asyncio
+import random
+import string
+import threading
+
+import pytest
+from discord_wire import File
+
+from bot.service.ask import Ask, Refusal
+from bot.service.work import Work
+from core.game.round import Table
+from core.game.sheet import Player
+from tests.faults.crowd import HARD_COUNT
+from tests.process.harness import first_number, verdicts
+
+
+def square(side):
+    letters = random.Random(0)
+    return "\n".join("".join(letters.choices(string.ascii_uppercase, k=side)) for _ in range(side))
+
+
+async def test_one_players_hard_counts_hold_up_nobody_else(room):
+    await room.slash("boggle new", {"grid": "CA/TS"})
+    counts = [asyncio.create_task(room.slash("count", HARD_COUNT, timeout=60)) for _ in range(5)]
+    refused = await next(asyncio.as_completed(counts))
+    await room.dc.until(lambda: refused.ephemeral)
+    assert "your earlier requests" in refused.text
+    mine = await room.slash("guess", {"word": "cat tact"})
+    assert verdicts(mine) == [("YES", 1), ("NO", None)]
+    assert first_number(await room.slash("count", {"word": "cats"}, user=2)) == 1
+    assert not all(count.done() for count in counts)
+    replies = await asyncio.gather(*counts)
+    assert sum("at least" in reply.text for reply in replies) == 2
+
+
+@pytest.mark.parametrize(
+    ("data", "limit"),
+    [(b"A" * (2**20 + 1), "MiB"), (b"A\n" * 2**19, "256"), (square(257).encode(), "256")],
+    ids=["file", "rows", "grid"],
+)
+async def test_a_file_past_a_limit_is_refused_privately(room, data, limit):
+    reply = await room.slash("boggle new", {"file": File("grid.txt", data)})
+    await room.dc.until(lambda: reply.ephemeral)
+    assert limit in reply.text
+    assert not room.dc.channel_messages(room.channel)
+
+
+async def test_the_largest_grid_is_playable(room):
+    text = square(256)
+    board = await room.slash("boggle new", {"file": File("grid.txt", text.encode())}, timeout=60)
+    assert "grid.txt" in board.message.files
+    assert verdicts(await room.slash("guess", {"word": text[:256]}))[0][0] == "YES"
+    too_long = await room.slash("guess", {"word": "a" * 6000})
+    await room.dc.until(lambda: too_long.ephemeral)
+    assert "256" in too_long.text
+
+
+def ask(number, player, server):
+    return Ask(number, Table(server, 1), Player(player, "Ada"), sent_at=0)
+
+
+async def test_a_crowded_server_leaves_a_worker_for_another():
+    release = threading.Event()
+    async with Work() as work:
+        crowd = [
+            asyncio.create_task(work.solve(ask(n, n, 1), lambda _: release.wait(20), costly=True))
+            for n in range(9)
+        ]
+        with pytest.raises(Refusal, match="busy-server"):
+            await crowd.pop()
+        assert await work.solve(ask(9, 9, 2), lambda _: "served", costly=True) == "served"
+        assert work.solver.pending <= 3 and not any(job.done() for job in crowd)
+        release.set()
+        assert all(await asyncio.gather(*crowd))
+
+
+async def test_small_jobs_of_a_crowded_server_do_not_all_go_first():
+    order, release = [], threading.Event()
+
+    def job(number, server):
+        note = lambda: release.wait(20) and order.append(server)  # noqa: E731
+        return asyncio.create_task(work.run(ask(number, number, server), note, costly=False))
+
+    async with Work() as work:
+        jobs = [*(job(number, server=1) for number in range(50)), job(50, server=2)]
+        await asyncio.sleep(0)
+        release.set()
+        await asyncio.gather(*jobs)
+    assert order.index(2) == 4
+
+
+async def test_a_request_that_was_let_in_is_not_refused_half_way():
+    release = threading.Event()
+
+    def job(number):
+        return asyncio.create_task(
+            work.run(ask(number, 1, 1), lambda: release.wait(20), costly=True)
+        )
+
+    async with Work() as work:
+        await work.run(ask(0, 1, 1), lambda: None, costly=True)
+        jobs = [job(1), job(2), job(0)]
+        with pytest.raises(Refusal, match="busy-player"):
+            await job(3)
+        release.set()
+        assert all(await asyncio.gather(*jobs))

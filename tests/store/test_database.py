@@ -1,0 +1,109 @@
+import asyncio
+import threading
+
+import pytest
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, OperationalError
+
+from bot.config import parse_database_url
+from bot.store import database, posts, sheets, tables
+from bot.store.database import Database
+from bot.store.posts import Kind, Post
+from core.game.round import Table
+from core.game.sheet import Find
+from tests.faults.probes import Relay, locked
+
+
+def add(db, name):
+    db.execute(sa.insert(tables.leases).values(name=name, expires_at=0))
+    return name
+
+
+def names(db):
+    return set(db.scalars(sa.select(tables.leases.c.name)))
+
+
+async def outcomes(writes):
+    return await asyncio.gather(*writes, return_exceptions=True)
+
+
+async def test_writes_that_arrive_together_share_one_commit(db):
+    commits = []
+    sa.event.listen(db.engine, "commit", commits.append)
+    wanted = [str(number) for number in range(50)]
+    assert await outcomes(db.write(add, name) for name in wanted) == wanted
+    assert len(commits) == 1
+    assert await db.read(names) == set(wanted)
+
+
+async def test_a_write_that_fails_stores_nothing_and_spares_the_others(db):
+    def half_done(connection):
+        add(connection, "half")
+        raise ValueError
+
+    writes = [db.write(add, "a"), db.write(half_done), db.write(add, "a"), db.write(add, "b")]
+    assert [type(each) for each in await outcomes(writes)] == [str, ValueError, IntegrityError, str]
+    assert await db.read(names) == {"a", "b"}
+
+
+async def test_a_prepared_statement_fails_like_any_other_and_quotes_no_parameter(db):
+    with pytest.raises(IntegrityError) as caught:
+        await db.write(sheets.add_finds, 404, 0, [Find("CAT", 1, "Ada Lovelace", 1, 1)], 0.0)
+    assert "Lovelace" not in str(caught.value)
+
+
+async def test_writes_do_not_pile_up_behind_a_locked_database(sqlite_url, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.store.engine.LOCK_SECONDS", 0.1)
+    db, attempts = await Database.open(parse_database_url(sqlite_url)), []
+    sa.event.listen(db.engine, "begin", attempts.append)
+    with locked(tmp_path / "boggle.db"):
+        failed = await outcomes(db.write(add, str(n)) for n in range(5 * database.LARGEST_BATCH))
+    assert {type(each) for each in failed} == {OperationalError}
+    assert len(attempts) == 1
+    await db.write(add, "after")
+    assert await db.read(names) == {"after"}
+    await db.close()
+
+
+async def test_a_frozen_server_is_given_up_on(postgresql_url, monkeypatch):
+    async with Relay(postgresql_url) as server:
+        db = await Database.open(parse_database_url(server.url))
+        server.freeze()
+        with monkeypatch.context() as patch:
+            patch.setattr(database, "PATIENCE_SECONDS", 0.2)
+            failed = await outcomes([db.read(names), db.write(add, "meanwhile")])
+        assert [type(each) for each in failed] == [OperationalError] * 2
+        server.thaw()
+        assert await db.write(add, "after") == "after"
+        await db.close()
+
+
+async def test_a_deadlock_between_processes_fails_nobody(postgresql_url):
+    both = [await Database.open(parse_database_url(postgresql_url)) for _ in range(2)]
+    holding = {key: threading.Event() for key in (1, 2)}
+
+    def cross(connection, first, second):
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({first})")
+        holding[first].set()
+        holding[second].wait(10)
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({second})")
+        return add(connection, str(first))
+
+    assert await outcomes([both[0].write(cross, 1, 2), both[1].write(cross, 2, 1)]) == ["1", "2"]
+    for db in both:
+        await db.close()
+
+
+async def test_a_lease_and_a_post_go_to_one_of_two_processes(db, database_url):
+    other = await Database.open(parse_database_url(database_url))
+    post = Post(Table(1, 2), Kind.RECAP, "3", created_at=0, due_at=0)
+    await db.write(posts.add, post)
+    for now in (100, 110):  # the first lease makes its row, and the second takes it over
+        taken = await outcomes(
+            each.write(posts.take_lease, "sync", now, 10) for each in (db, other)
+        )
+        assert sorted(taken) == [False, True]
+    assert sorted(await outcomes(e.write(posts.claim, post, 50) for e in (db, other))) == [0, 1]
+    assert await db.read(posts.due, 49) == []
+    assert await db.read(posts.due, 50) == [post._replace(due_at=50, attempts=1)]
+    await other.close()

@@ -1,0 +1,110 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from bot.config import parse_database_url
+from bot.errors import ConfigError
+from bot.store import schema, tables
+from bot.store.database import Database
+from tests.process.harness import ROOT
+from tests.store.samples import ROWS, contents, fill
+
+FROM_THE_FUTURE = "UPDATE alembic_version SET version_num = '9999'"
+START_ON_CUE = """
+import sys
+from bot.config import parse_database_url
+from bot.store import engine, schema
+import alembic.command
+print(flush=True), input()
+schema.bring_up_to_date(engine.create_engine(parse_database_url(sys.argv[1])))
+"""
+
+
+def test_the_migrations_make_exactly_the_tables_that_the_code_describes(engine):
+    schema.bring_up_to_date(engine)
+    with engine.connect() as db:
+        context = MigrationContext.configure(db, opts={"compare_server_default": True})
+        assert compare_metadata(context, tables.metadata) == []
+        # Alembic compares neither of these.
+        for name, table in tables.metadata.tables.items():
+            key = sa.inspect(db).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+            if db.dialect.name == "sqlite":
+                options = sa.inspect(db).get_table_options(name)
+                assert options.get("sqlite_with_rowid", True) == table.kwargs["sqlite_with_rowid"]
+
+
+def test_a_database_of_the_first_schema_is_upgraded_whole(engine, database_url):
+    fill(database_url, "0001")
+    before = contents(database_url)
+    schema.bring_up_to_date(engine)
+    after = contents(database_url)
+    assert before.pop("alembic_version") == {("0001",)}
+    assert after.pop("alembic_version") == {(schema.REVISIONS[-1],)}
+    assert after.keys() == tables.metadata.tables.keys()
+    assert all(after[name] == rows and len(rows) == ROWS for name, rows in before.items())
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(engine, database_url):
+    with engine.begin() as db:
+        db.exec_driver_sql("CREATE TABLE standings (theirs INTEGER)")
+    with pytest.raises(ConfigError, match="already exists"):
+        schema.bring_up_to_date(engine)
+    assert contents(database_url).keys() == {"standings"}
+
+
+def test_processes_that_start_together_migrate_once(database_url):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    command = [sys.executable, "-c", START_ON_CUE, database_url]
+    starts = [subprocess.Popen(command, cwd=ROOT, bufsize=0, **pipes) for _ in range(3)]
+    for start in starts:
+        start.stdout.readline()
+    for start in starts:
+        start.stdin.write(b"\n")
+    assert [(start.communicate()[1], start.returncode) for start in starts] == [(b"", 0)] * 3
+    assert contents(database_url)["alembic_version"] == {(schema.REVISIONS[-1],)}
+
+
+async def test_a_newer_releases_database_is_refused(engine, database_url):
+    fill(database_url)
+    with engine.begin() as db:
+        db.exec_driver_sql(FROM_THE_FUTURE)
+    before = contents(database_url)
+    with pytest.raises(ConfigError, match="newer release"):
+        await Database.open(parse_database_url(database_url))
+    assert contents(database_url) == before
+
+
+@pytest.mark.parametrize("left", ["closed", "crashed", "as a backup"])
+async def test_a_newer_releases_file_is_untouched_to_the_byte(sqlite_url, tmp_path, left):
+    fill(sqlite_url)
+    folder = tmp_path / "new #1?"
+    folder.mkdir()
+    with closing(sqlite3.connect(tmp_path / "boggle.db", isolation_level=None)) as db:
+        db.execute(FROM_THE_FUTURE)
+        if left == "as a backup":
+            db.execute("PRAGMA journal_mode=DELETE")
+        elif left == "closed":
+            db.execute("PRAGMA wal_checkpoint")
+        names = ["boggle.db", "boggle.db-wal"] if left == "crashed" else ["boggle.db"]
+        for name in names:
+            shutil.copy(tmp_path / name, folder)
+    before = {name: (folder / name).read_bytes() for name in names}
+    with pytest.raises(ConfigError, match="newer release"):
+        await Database.open(sa.URL.create("sqlite", database=str(folder / "boggle.db")))
+    assert {f.name: f.read_bytes() for f in folder.iterdir() if f.suffix != ".db-shm"} == before
+
+
+async def test_a_file_that_is_no_database_is_refused_and_kept(sqlite_url, tmp_path):
+    notes = "My shopping list.\n" * 100
+    (tmp_path / "boggle.db").write_text(notes)
+    with pytest.raises(ConfigError, match="not a database"):
+        await Database.open(parse_database_url(sqlite_url))
+    assert (tmp_path / "boggle.db").read_text() == notes
