@@ -1,0 +1,103 @@
+"""A leaderboard with a million stored finds against one with ten thousand."""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy import Connection
+
+from benchmarks.report import Row
+from bot.present import records as present
+from bot.present.voice import Voice
+from bot.service import calendar, records
+from bot.service.ask import Ask
+from bot.service.games import Games
+from bot.service.records import Period
+from bot.store import rounds, sheets, standings
+from core.game.board import Board
+from core.game.mode import Mode
+from core.game.round import Round, Table
+from core.game.sheet import Find, Player
+from core.grid import Grid
+from core.lexicon import Languages
+from core.rules import Rules
+
+# Finds, players and days, all in one server.
+SMALL, LARGE = (10_000, 100, 10), (1_000_000, 10_000, 365)
+FINDS_A_ROUND, PLAYERS_A_ROUND = 100, 10
+NOW, TABLE = 1_805_000_000.0, Table(server_id=1, channel_id=1)
+BOARD = Board(Grid.parse("TEAR/GMSX/QOIN"), Rules.CLASSIC, "en", 3, None)
+TURNS, CALLERS = 15, 20
+
+
+def run(data: Path | None) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield from asyncio.run(_compare(Path(folder)))
+
+
+async def _compare(folder: Path) -> list[Row]:
+    async with AsyncExitStack() as stack:
+        both = []
+        for finds, players, days in (SMALL, LARGE):
+            url = sa.URL.create("sqlite", database=str(folder / f"{finds}.db"))
+            games = await stack.enter_async_context(Games.open(url, Languages(), lambda: NOW))
+            with games.db.engine.begin() as db:
+                _fill(db, finds, players, days)
+            both.append((games, players))
+        return [await _row(period, both) for period in Period]
+
+
+async def _row(period: Period, both: list[tuple[Games, int]]) -> Row:
+    turns = [[await _cost(*each, period) for each in both] for _ in range(TURNS)]
+    small, large = (1000 * statistics.median(costs) for costs in zip(*turns, strict=True))
+    return Row(
+        f"Leaderboard ({period}), {LARGE[0]:,} finds against {SMALL[0]:,}",
+        f"{large / small:.2f}× ({large:.2f} against {small:.2f} ms)",
+        "at most 3×",
+        large <= 3 * small,
+    )
+
+
+async def _cost(games: Games, players: int, period: Period) -> float:
+    """CPU for one leaderboard, with the caller's own place, for callers from all over it."""
+    began = time.process_time()
+    for player_id in range(0, players, players // CALLERS):
+        ask = Ask(1, TABLE, _player(player_id), NOW)
+        shown = await records.leaderboard(games, ask, period)
+        assert len(shown.leaders) == records.LEADERS
+        present.leaderboard(shown, Voice())
+    return (time.process_time() - began) / CALLERS
+
+
+def _player(player_id: int) -> Player:
+    return Player(player_id, f"player{player_id}")
+
+
+def _fill(db: Connection, finds: int, players: int, days: int) -> None:
+    """Through the store's own functions, as if the rounds had been played."""
+    chance, count = random.Random(0), finds // FINDS_A_ROUND
+    for number in range(count):
+        at = NOW - 86_400 * (days - 1 - number * days // count)
+        rounds.add(db, Round(number, TABLE, BOARD, FINDS_A_ROUND, Mode.OPEN, "normal", None, at))
+        present_players = chance.sample(range(players), PLAYERS_A_ROUND)
+        found = [
+            Find(f"WORD{n}", *_player(chance.choice(present_players)), chance.choice([1, 2, 5]), n)
+            for n in range(FINDS_A_ROUND)
+        ]
+        sheets.add_finds(db, number, 0, found, at)
+        points, words = Counter(), Counter(find.player_id for find in found)
+        for find in found:
+            points[find.player_id] += find.points
+        periods = calendar.periods_of(calendar.day_at(at, "UTC"))
+        for player_id in words:
+            player = _player(player_id)
+            standings.credit(
+                db, TABLE.server_id, periods, player, points[player_id], words[player_id]
+            )

@@ -1,0 +1,182 @@
+"""The real process under load, beside a discord.py bot that answers `/guess` with a constant."""
+
+import asyncio
+import itertools
+import os
+import sqlite3
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from benchmarks.report import Row
+from benchmarks.wire import Discord, measure
+from tests.faults import crowd
+from tests.faults.crowd import HARD_COUNT, Storm, resident_bytes
+from tests.process.harness import environment, start_bot
+
+RATE, ROUNDS, MANY_ROUNDS = 200, 1000, 10_000
+LONG_SECONDS, SHORT_SECONDS = 15, 5
+HIGHER_RATES = (400, 600, 800, 1200, 1600, 2400)
+STEADY_SECONDS = 1  # a rate is sustained while no acknowledgement takes longer
+MB = 2**20
+
+
+def run(data: Path | None) -> Iterator[Row]:
+    if sys.platform == "linux":
+        yield from measure(_load)
+    else:
+        yield Row("Load on the real process", "skipped: it reads Linux's /proc")
+
+
+async def _load(folder: Path) -> list[Row]:
+    async with Discord(spec=None) as dc, Discord(spec=None) as other:
+        bench = Bench(dc, other, folder)
+        steps = (bench.start, bench.steady, bench.hard_counts, bench.many_rounds)
+        return [row for step in (*steps, bench.every_language, bench.peak) for row in await step()]
+
+
+def _cpu_seconds(process) -> float:
+    """Of all its threads, in the kernel too."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _slowest(storm: Storm) -> float:
+    if len(storm.replies) < len(storm.sent):
+        return float("inf")
+    return max(reply.latency for reply in storm.replies.values())
+
+
+def _ratio(what: str, ours: float, theirs: float, unit: str, most: float) -> Row:
+    measured = f"{ours / theirs:.2f}× ({ours:.3g} against {theirs:.3g} {unit})"
+    return Row(what, measured, f"at most {most}×", ours <= most * theirs)
+
+
+class Bench:
+    """Each step goes on from where the one before has left the bot."""
+
+    def __init__(self, dc, other, folder: Path) -> None:
+        self.dc, self.other, self.folder = dc, other, folder
+        self.file = folder / "boggle.db"
+        self.url = f"sqlite:///{self.file}"
+
+    async def start(self) -> list[Row]:
+        await start_bot(self.dc, self.folder)
+        await self.dc.stop()
+        began = time.monotonic()
+        self.bot = await start_bot(self.dc, self.folder)
+        seconds = time.monotonic() - began
+        self.constant = await self.other.start(
+            "-m", "benchmarks.constant_bot", env=environment(self.folder), cwd=self.folder
+        )
+        self.rooms, size, cpu = crowd.rooms(10, ROUNDS), self._stored(), _cpu_seconds(self.bot)
+        await crowd.deal(self.dc, self.rooms)
+        cpu = _cpu_seconds(self.bot) - cpu
+        self.guesses = crowd.scoring_guesses(self.dc, self.url, self.rooms)
+        return [
+            Row("A restart, until the gateway is open", f"{seconds:.1f} s"),
+            Row("CPU to deal, store and draw a 4×4 round", f"{1000 * cpu / ROUNDS:.1f} ms"),
+            Row("Database for each round", f"{(self._stored() - size) / ROUNDS:,.0f} bytes"),
+        ]
+
+    async def steady(self) -> list[Row]:
+        """Both bots are loaded at once, so that a noisy machine slows them alike."""
+        ours, theirs, size = Storm(self.dc), Storm(self.other), self._stored()
+        before = _cpu_seconds(self.bot), _cpu_seconds(self.constant)
+        sent = self._next(RATE * LONG_SECONDS)
+        await asyncio.gather(ours.send(sent, RATE), theirs.send(sent, RATE))
+        await asyncio.gather(ours.settle(), theirs.settle())
+        cpu = _cpu_seconds(self.bot) - before[0], _cpu_seconds(self.constant) - before[1]
+        self.resident = resident_bytes(self.bot) / MB
+        self.yardstick = resident_bytes(self.constant) / MB
+        guesses = len(ours.sent)
+        edits = sum(request.method == "PATCH" for request in self.dc.requests)
+        return [
+            self._verdict(f"{RATE} guesses a second over {ROUNDS:,} rounds", ours),
+            _ratio(
+                f"CPU for each scoring guess, with its share of {edits} board edits",
+                *(1000 * seconds / guesses for seconds in cpu),
+                unit="ms",
+                most=4,
+            ),
+            _ratio(f"Resident memory at {ROUNDS:,} rounds", self.resident, self.yardstick, "MB", 6),
+            Row(
+                "Database for each find, standings included",
+                f"{(self._stored() - size) / guesses:,.0f} bytes",
+            ),
+        ]
+
+    async def hard_counts(self) -> list[Row]:
+        storm, replies = Storm(self.dc), []
+        sending = asyncio.create_task(storm.send(self._next(RATE * LONG_SECONDS), RATE))
+
+        async def count_without_pause(number: int) -> None:
+            while not sending.done():
+                where = {"user": 9000 + number, "guild": number, "timeout": 60}
+                replies.append(await self.dc.slash("count", HARD_COUNT, **where))
+
+        await asyncio.gather(sending, count_without_pause(1), count_without_pause(2))
+        await storm.settle()
+        assert all("at least" in reply.text for reply in replies), "the counts were not hard"
+        return [self._verdict(f"The same during two hard counts ({len(replies)} in all)", storm)]
+
+    async def many_rounds(self) -> list[Row]:
+        """Every round is dealt by the bot and then guessed in, so that its caches fill."""
+        more = crowd.rooms(10 + ROUNDS, MANY_ROUNDS - ROUNDS)
+        for room in more:  # drawing is most of a deal's time, and no picture is kept
+            await self.dc.deny("attach_files", **room._asdict())
+        await crowd.deal(self.dc, more, at_once=32)
+        storm = Storm(self.dc)
+        guesses = crowd.scoring_guesses(self.dc, self.url, more)
+        await storm.send(itertools.islice(guesses, len(more)), 2 * RATE)
+        await storm.settle()
+        resident = resident_bytes(self.bot) / MB
+        return [
+            self._verdict(f"{2 * RATE} guesses a second over {len(more):,} more rounds", storm),
+            _ratio(
+                f"Resident memory at {MANY_ROUNDS:,} rounds, against {ROUNDS:,}",
+                *(resident, self.resident, "MB", 1.5),
+            ),
+        ]
+
+    async def every_language(self) -> list[Row]:
+        await self.dc.slash("boggle define", {"word": "grid"}, timeout=60)
+        for language in ("es", "fr", "ko"):
+            await self.dc.slash("boggle new", {"language": language}, timeout=60)
+        resident, most = (resident_bytes(self.bot, field) / MB for field in ("VmRSS", "VmHWM"))
+        what = "Resident memory once definitions and all four languages are in use as well"
+        return [
+            _ratio(what, resident, self.yardstick, "MB", 6),
+            Row("The most that was resident at any moment", f"{most:.0f} MB"),
+        ]
+
+    async def peak(self) -> list[Row]:
+        sustained = 0
+        for rate in HIGHER_RATES:
+            storm, began = Storm(self.dc), time.monotonic()
+            await storm.send(self._next(rate * SHORT_SECONDS), rate)
+            await storm.settle()
+            behind = time.monotonic() - began - SHORT_SECONDS  # the stand-in may be the slow one
+            if max(behind, _slowest(storm)) > STEADY_SECONDS or storm.discrepancies(self.url):
+                break
+            sustained = rate
+        what = f"Highest rate held for {SHORT_SECONDS} s, every answer within {STEADY_SECONDS} s"
+        return [Row(what, f"{sustained:,} guesses a second" if sustained else f"under {rate}")]
+
+    def _next(self, count: int) -> list[crowd.Guess]:
+        return list(itertools.islice(self.guesses, count))
+
+    def _verdict(self, what: str, storm: Storm) -> Row:
+        lost = len(storm.sent) - len(storm.acknowledged()) + len(storm.discrepancies(self.url))
+        slowest = _slowest(storm)
+        measured = f"{lost} of {len(storm.sent):,} lost, slowest {slowest:.2f} s"
+        met = not lost and slowest < 3 and not self.dc.problems
+        self.dc.problems.clear()
+        return Row(what, measured, "none lost, none past 3 s", met)
+
+    def _stored(self) -> int:
+        with closing(sqlite3.connect(self.file)) as db:
+            query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return db.execute(query).fetchone()[0]
