@@ -1,11 +1,14 @@
-"""Spanish and French: plain arrays of words, with no frequencies."""
+"""Spanish and French: plain arrays of words, ranked by the project's lists of known words."""
 
 import json
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from core.lexicon import Tier
 from core.lexicon.draft import Draft, best_spellings
 from core.lexicon.profiles import profile_for
-from core.lexicon.ranking import tiers_by_length
+from core.text import Fold
+from tools.known_words import known_words, lemmas
 from tools.labels import labelled
 from tools.sources import CUSS, FRENCH, SPANISH, Sources
 
@@ -18,14 +21,26 @@ def build(sources: Sources, folder: Path) -> None:
     fold = profile.folding()
     entries = json.loads(sources.file(PACKAGES[code], "package/index.json"))
     written = [entry for entry in entries if entry.isalpha()]
-    tiers = tiers_by_length(map(fold, written), profile.long_word)
+    known = known_words(code)
+    tiers = rank(map(fold, written), known, fold)
+    # Where several spellings fold alike, a lemma goes before a form, and a form before the rest.
+    preference = dict.fromkeys(known, 1) | dict.fromkeys(lemmas(code), 2)
     Draft(
         profile,
         "MIT: see the LICENSE files here",
         tiers,
-        best_spellings(written, profile),
+        best_spellings([*written, *known], profile, preference),
         labelled(f"{code}-blocked", fold, tiers),
         labelled(f"{code}-quiet", fold, tiers),
     ).write(folder)
     sources.copy_licence(PACKAGES[code], "package/license", folder)
     sources.copy_licence(CUSS, "package/license", folder)
+
+
+def rank(words: Iterable[str], known: Mapping[str, Tier], fold: Fold) -> dict[str, Tier]:
+    """Each of the folded `words` takes the best tier among the known words that fold to it."""
+    tiers = dict.fromkeys(words, Tier.RARE)
+    for spelling, tier in known.items():
+        if (word := fold(spelling)) in tiers:
+            tiers[word] = min(tier, tiers[word])
+    return tiers
