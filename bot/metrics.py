@@ -5,6 +5,7 @@ from prometheus_client import Counter, Gauge, Histogram
 interactions = Counter(
     "boggle_interactions", "Commands, buttons and forms answered", ["command", "outcome"]
 )
+shed = Counter("boggle_shed_interactions", "Interactions left unanswered in an overload")
 acknowledgement = Histogram(
     "boggle_acknowledgement_seconds",
     "From receiving an interaction to Discord's accepting the first response",

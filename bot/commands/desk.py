@@ -8,6 +8,8 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
+from bot import metrics
+from bot.delivery.backlog import Backlog
 from bot.delivery.boards import Boards
 from bot.delivery.exchange import Exchange
 from bot.delivery.outbox import Outbox
@@ -53,11 +55,15 @@ class Desk:
         self.daily_sheets = token_cache()  # by player and puzzle
         self.in_flight = Tasks()
         self.closing = False
+        self._backlog = Backlog()
         self._seen: LRUCache[int, bool] = LRUCache(10_000)
 
     async def admits(self, interaction: discord.Interaction) -> bool:
-        """False for an interaction that was delivered before, or that comes during shutdown."""
+        """False for an interaction that comes a second time, or in overload or shutdown."""
         if interaction.id in self._seen:
+            return False
+        if self._backlog.is_hopeless(asyncio.get_running_loop().time()):
+            metrics.shed.inc()
             return False
         self._seen[interaction.id] = True
         if self.closing and interaction.type is not discord.InteractionType.autocomplete:
@@ -71,7 +77,13 @@ class Desk:
         if task := asyncio.current_task():
             self.in_flight.watch(task)
         command = name or f"/{interaction.command and interaction.command.qualified_name}"
-        return Exchange(interaction, command, self.games.now(), private=private)
+        return Exchange(
+            interaction,
+            command,
+            self.games.now(),
+            private=private,
+            backlog=self._backlog,
+        )
 
     async def draw(
         self, ask: Ask, presenter: Callable[[], Reply], grid: Grid | None = None

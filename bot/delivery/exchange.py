@@ -13,6 +13,7 @@ import discord
 from sqlalchemy.exc import OperationalError
 
 from bot import metrics
+from bot.delivery.backlog import ACKNOWLEDGE_WITHIN, Backlog
 from bot.delivery.payload import NETWORK_ERRORS, arguments, trouble
 from bot.present import notices
 from bot.present.reply import Reply
@@ -27,11 +28,10 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-ACKNOWLEDGE_WITHIN = 3
 # Most answers are ready well before this, and then take one request instead of two.
-DEFER_AFTER, DEFER_NOT_BEFORE = 0.8, 0.3
+DEFER_AFTER, DEFER_NOT_BEFORE = 1.4, 0.3
 SLOW_UPLOAD_BYTES = 300_000
-ALREADY_ACKNOWLEDGED = 40060
+ALREADY_ACKNOWLEDGED, TOO_LATE = 40060, 10062
 # The message is at fault and not the interaction, so another message may get through.
 MESSAGE_REFUSED = (400, 403, 413)
 
@@ -63,8 +63,15 @@ class Exchange:
     """`private` says who sees the placeholder of a slow answer. Set it once that is known."""
 
     def __init__(
-        self, interaction: discord.Interaction, command: str, now: float, *, private: bool
+        self,
+        interaction: discord.Interaction,
+        command: str,
+        now: float,
+        *,
+        private: bool,
+        backlog: Backlog,
     ) -> None:
+        self._backlog = backlog
         self.interaction, self.command, self.private = interaction, command, private
         user, guild_id = interaction.user, interaction.guild_id
         locale = locale_for(interaction.locale.value)
@@ -81,11 +88,12 @@ class Exchange:
         self._began = self._loop.time()
         wait = max(DEFER_NOT_BEFORE, DEFER_AFTER - (now - self.ask.sent_at))
         self._timer = self._loop.call_later(wait, self._defer)
-        self._deferring: asyncio.Task[None] | None = None
+        self._deferring: asyncio.Task[Exception | None] | None = None
         self._placeholder: bool | None = None  # whether it is private, once there is one
         self._answered = False
 
     async def __aenter__(self) -> Self:
+        self._backlog.add(self.ask.id, self._began)
         return self
 
     async def __aexit__(
@@ -106,6 +114,8 @@ class Exchange:
             pass  # it is in the log
         except discord.HTTPException as refusal:
             self._give_up(refusal)
+        finally:
+            self._backlog.discard(self.ask.id)
         metrics.interactions.labels(self.command, outcome).inc()
         return isinstance(error, Exception)
 
@@ -151,8 +161,10 @@ class Exchange:
     async def _send(self, reply: Reply) -> int | None:
         if self._answered:
             return await self._follow_up(reply)
-        if self._deferring:
-            await self._deferring
+        # After any other failure of the defer, the reply can still be the first response.
+        failure = await self._deferring if self._deferring else None
+        if isinstance(failure, discord.HTTPException) and failure.code == TOO_LATE:
+            raise failure
         if self._placeholder is None:
             try:
                 response = self.interaction.response
@@ -161,7 +173,7 @@ class Exchange:
                 if error.code != ALREADY_ACKNOWLEDGED:
                     raise
             else:
-                metrics.acknowledgement.observe(self._loop.time() - self._began)
+                self._acknowledged()
                 return sent.message_id
             # By a try that seemed to fail, or by an earlier delivery, whose answer stands.
             earlier = await self.interaction.original_response()
@@ -183,18 +195,24 @@ class Exchange:
         followup = self.interaction.followup
         return (await followup.send(**arguments(reply), ephemeral=reply.private, wait=True)).id
 
+    def _acknowledged(self) -> None:
+        self._backlog.discard(self.ask.id)
+        metrics.acknowledgement.observe(self._loop.time() - self._began)
+
     def _give_up(self, error: BaseException) -> Undelivered:
         log.warning("Discord did not take the reply to %s: %s", self.command, trouble(error))
         return Undelivered()
 
     def _defer(self) -> None:
-        async def defer(private: bool) -> None:
+        async def defer(private: bool) -> Exception | None:
             response = self.interaction.response
-            # If this fails, the reply is tried as a first response, and that tells why.
-            with contextlib.suppress(discord.HTTPException, *NETWORK_ERRORS):
+            try:
                 await _retrying(lambda: response.defer(ephemeral=private, thinking=True))
-                metrics.acknowledgement.observe(self._loop.time() - self._began)
-                self._placeholder = private
+            except (discord.HTTPException, *NETWORK_ERRORS) as error:
+                return error
+            self._acknowledged()
+            self._placeholder = private
+            return None
 
         if self._deferring is None:
             self._deferring = asyncio.create_task(defer(self.private))

@@ -1,9 +1,10 @@
 """Rounds and their boards."""
 
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from bot.store.prepared import Prepared
 from bot.store.tables import boards, rounds
@@ -14,11 +15,13 @@ from core.grid import Grid
 from core.rules import Rules
 
 _ROUND = sa.select(rounds, boards).join_from(rounds, boards)
-_BY_ID = _ROUND.where(rounds.c.id == sa.bindparam("id"))
+_BY_ID = Prepared(lambda _: _ROUND.where(rounds.c.id == sa.bindparam("id")))
 _LATEST = sa.select(rounds.c.id, rounds.c.number).order_by(rounds.c.number.desc()).limit(1)
 _LATEST = _LATEST.where(rounds.c.channel_id == sa.bindparam("channel"))
-_CURRENT = _ROUND.where(
-    rounds.c.id == _LATEST.with_only_columns(rounds.c.id).correlate(None).scalar_subquery()
+_CURRENT = Prepared(
+    lambda _: _ROUND.where(
+        rounds.c.id == _LATEST.with_only_columns(rounds.c.id).correlate(None).scalar_subquery()
+    )
 )
 _TOUCH = Prepared(
     lambda _: (
@@ -58,11 +61,11 @@ class Running(NamedTuple):
 
 
 def get(db: Connection, round_id: int) -> Round | None:
-    return _round(db.execute(_BY_ID, {"id": round_id}).first())
+    return _round(_BY_ID.rows(db, id=round_id))
 
 
 def current(db: Connection, channel_id: int) -> Round | None:
-    return _round(db.execute(_CURRENT, {"channel": channel_id}).first())
+    return _round(_CURRENT.rows(db, channel=channel_id))
 
 
 def lock_channel(db: Connection, channel_id: int) -> None:
@@ -168,13 +171,14 @@ def out_of_date(db: Connection) -> list[tuple[int, Table]]:
     return [(row.id, _table(row)) for row in rows]
 
 
-def _table(row: Row[Any]) -> Table:
-    return Table(row.server_id, row.channel_id, row.direct)
+def _table(row: Any) -> Table:
+    return Table(row.server_id, row.channel_id, bool(row.direct))
 
 
-def _round(row: Row[Any] | None) -> Round | None:
-    if row is None:
+def _round(rows: list[tuple[Any, ...]]) -> Round | None:
+    if not rows:
         return None
+    row = SimpleNamespace(**dict(zip(_ROUND.selected_columns.keys(), rows[0], strict=True)))
     board = Board(
         grid=Grid.parse(row.grid),
         rules=Rules(row.rules),

@@ -8,6 +8,7 @@ import threading
 import pytest
 from discord_wire import File
 
+from bot.delivery.backlog import CROWD, Backlog
 from bot.service.ask import Ask, Refusal
 from bot.service.work import Work
 from core.game.round import Table
@@ -55,6 +56,18 @@ async def test_the_largest_grid_is_playable(room):
     too_long = await room.slash("guess", {"word": "a" * 6000})
     await room.dc.until(lambda: too_long.ephemeral)
     assert "256" in too_long.text
+
+
+def test_only_a_crowd_that_is_falling_behind_turns_anybody_away():
+    backlog = Backlog()
+    for number in range(CROWD):
+        backlog.add(number, now=0)
+    assert not backlog.is_hopeless(now=0.5)
+    assert backlog.is_hopeless(now=2)
+    backlog.discard(7)
+    assert not backlog.is_hopeless(now=2)
+    backlog.add(CROWD, now=2)
+    assert not backlog.is_hopeless(now=4)  # those that are past saving no longer count
 
 
 def ask(number, player, server):
