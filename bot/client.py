@@ -26,7 +26,7 @@ TRIM_SECONDS = 5
 SWEEP_SECONDS = 3600
 IDENTIFY_SECONDS = 5
 # Together under the ten seconds that Docker gives a container to stop.
-DRAIN_SECONDS, LAST_WORD_SECONDS = 7, 1.5
+DRAIN_SECONDS, LAST_WORD_SECONDS = 7, 1
 CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 

@@ -41,9 +41,9 @@ SPARE_LOGINS = 50
 LONGEST_RETRY = 60
 # Docker kills a container ten seconds after asking it to stop.
 STOP_SECONDS = 9.5
-# The event loop gives up the GIL at each system call, and waits this long to get it back from a
-# thread that reads a huge grid. Python's default is five times as long.
-SWITCH_SECONDS = 0.001
+# A guess gives up the GIL at each of some twenty system and database calls, and waits this long
+# to get it back from a thread that reads a huge grid or loads a language. The default is 5 ms.
+SWITCH_SECONDS = 0.0001
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 

@@ -110,6 +110,9 @@ class Exchange:
             elif isinstance(error, Exception):
                 outcome = "failed"
                 await self.send(self._report(error))
+            elif isinstance(error, asyncio.CancelledError) and not self._answered:
+                outcome = "interrupted"  # by a shutdown that cannot wait any longer
+                await self.send(notices.notice("refusal-restarting", self.say))
         except Undelivered:
             pass  # it is in the log
         except discord.HTTPException as refusal:

@@ -11,6 +11,7 @@ import discord
 from bot import metrics
 from bot.delivery import payload
 from bot.delivery.boards import Boards
+from bot.delivery.exchange import Undelivered
 from bot.delivery.tasks import Tasks
 from bot.present import daily as daily_text
 from bot.present.recap import recap
@@ -81,7 +82,7 @@ class Outbox:
             try:
                 if await self._to_channel(post) or await self._around(post, otherwise):
                     outcome = "sent"
-            except (discord.DiscordServerError, *payload.NETWORK_ERRORS) as error:
+            except (discord.DiscordServerError, Undelivered, *payload.NETWORK_ERRORS) as error:
                 why = payload.trouble(error)
                 log.warning("The %s for %d has to wait: %s", post.kind, post.table.channel_id, why)
                 metrics.posts.labels(post.kind, "postponed").inc()

@@ -52,6 +52,7 @@ class Games:
         self.server_settings: TTLCache[int, Settings] = TTLCache(10_000, CACHE_SECONDS)
         self.daily_boards: LRUCache[DailyKey, Board] = LRUCache(64)
         self._loaded: dict[str, Language] = {}
+        self._loading = asyncio.Lock()
         self._endings = 0
 
     @classmethod
@@ -73,7 +74,8 @@ class Games:
         if code in self._loaded:
             return self._loaded[code]
         try:
-            language = await asyncio.to_thread(self._load, code)
+            async with self._loading:  # several at once would crowd out the event loop
+                language = await asyncio.to_thread(self._load, code)
         except LexiconError as error:
             log.warning("%s", error)
             known = ", ".join(self.languages.names())

@@ -119,6 +119,15 @@ async def test_a_recap_that_discord_fails_arrives_once(room, status, after):
     assert len(recaps(room.dc, room.channel)) == 1
 
 
+async def test_a_late_recap_needs_no_interaction_token(room):
+    board = await play(room, seconds=600)
+    seen = len(room.dc.requests)
+    run_out(room)
+    await room.dc.until(lambda: recaps(room.dc, room.channel))
+    assert not [request for request in room.dc.requests[seen:] if "/webhooks/" in request.path]
+    assert len(board.messages) == 1
+
+
 async def test_health_follows_the_gateway_and_the_session_is_resumed(room):
     dc = room.dc
     await play(room)
