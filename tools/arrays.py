@@ -8,7 +8,7 @@ from core.lexicon import Tier
 from core.lexicon.draft import Draft, best_spellings
 from core.lexicon.profiles import profile_for
 from core.text import Fold
-from tools.known_words import known_words, lemmas
+from tools.known_words import extras, known_words, lemmas
 from tools.labels import labelled
 from tools.sources import CUSS, FRENCH, SPANISH, Sources
 
@@ -20,7 +20,7 @@ def build(sources: Sources, folder: Path) -> None:
     profile = profile_for(code)
     fold = profile.folding()
     entries = json.loads(sources.file(PACKAGES[code], "package/index.json"))
-    written = [entry for entry in entries if entry.isalpha()]
+    written = [entry for entry in entries if entry.isalpha()] + extras(code)
     known = known_words(code)
     tiers = rank(map(fold, written), known, fold)
     # Where several spellings fold alike, a lemma goes before a form, and a form before the rest.

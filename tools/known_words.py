@@ -51,12 +51,16 @@ def lemmas(code: str) -> set[str]:
     return {entry.partition("/")[0] for kind in KINDS for entry in _entries(code, kind)}
 
 
+def extras(code: str) -> list[str]:
+    return sorted(_entries(code, "extra"))
+
+
 def known_words(code: str) -> dict[str, Tier]:
     """Spelled with their accents. The rules also make some non-words, which no dictionary has."""
     endings, adjectives = Endings(code), _entries(code, "adjectives")
     feminines = endings.feminines(adjectives)
     tenses = [form for verb in _entries(code, "verbs") for form in endings.conjugate(verb)]
-    common = [*feminines, *endings.plurals(feminines), *tenses]
+    common = [*feminines, *endings.plurals(feminines), *tenses, *extras(code)]
     everyday = [*lemmas(code), *endings.plurals(_entries(code, "nouns") | adjectives)]
     return dict.fromkeys(common, Tier.COMMON) | dict.fromkeys(everyday, Tier.EVERYDAY)
 

@@ -14,6 +14,8 @@ from core.lexicon.manifest import damaged, read_manifest
 from core.lexicon.profiles import code_pages_for
 from core.text import Fold
 
+ENGLISH_SLURS = Path(__file__).with_name("packs") / "en" / files.BLOCKED
+
 
 class Language:
     """The words, tiles and rules in the pack at `folder`, whose name is the language's code."""
@@ -27,11 +29,14 @@ class Language:
         self.weights = manifest.weights
         self.distinct_tiles = manifest.distinct_tiles
         self.fold: Fold = manifest.folding()
-        self.blocked = _read_marked(folder / files.BLOCKED, self.fold)
-        self.lexicon = _read_lexicon(folder).without(self.blocked)
-        self.lexicon.quiet[self.lexicon.ids_of(_read_marked(folder / files.QUIET, self.fold))] = (
-            True
-        )
+        blocked = _read_marked(folder / files.BLOCKED, self.fold)
+        quiet = _read_marked(folder / files.QUIET, self.fold)
+        self.lexicon = _read_lexicon(folder).without(blocked)
+        # Players type English slurs whatever the board's language, and replies repeat guesses.
+        english = _read_marked(ENGLISH_SLURS, self.fold)
+        also_words = {word for word in english if word in self.lexicon}
+        self.blocked = blocked | (english - also_words)
+        self.lexicon.quiet[self.lexicon.ids_of(quiet if blocked else quiet | also_words)] = True
         self.has_definitions = (folder / files.SENSES).exists()
         self._spellings = Table(files.read_text(folder / files.SPELLINGS))
         self._definitions = Definitions(folder)

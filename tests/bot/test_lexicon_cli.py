@@ -107,7 +107,7 @@ def test_an_import_takes_a_name_and_blocked_and_quiet_words(saved, filler, folde
     options = ["--name", "Mine", "--blocklist", blocklist, "--quiet", quiet]
     run("lexicon", "import", saved(["pfui", "Mist", *filler]), "-l", "xx", *options)
     mine = Languages(folder).get("xx")
-    assert (mine.name, mine.blocked) == ("Mine", {"PFUI", "ABSENT"})
+    assert (mine.name, mine.blocked - Languages().get("en").blocked) == ("Mine", {"PFUI", "ABSENT"})
     assert "PFUI" not in mine.lexicon
     assert mine.lexicon.quiet[mine.lexicon.id_of("MIST")]
 
@@ -137,3 +137,10 @@ def test_languages_are_listed_and_removed(saved, filler, folder):
     assert "nl" not in Languages(folder).names()
     with pytest.raises(LexiconError, match="no imported language 'en'"):
         run("lexicon", "remove", "en")
+
+
+def test_an_import_without_a_blocklist_never_volunteers_an_english_slur(saved, filler, folder):
+    run("lexicon", "import", saved(["gyp", *filler]), "-l", "xx")
+    mine = Languages(folder).get("xx")
+    assert mine.lexicon.quiet[mine.lexicon.id_of("GYP")]
+    assert ("GYP" in mine.blocked, "GYPS" in mine.blocked) == (False, True)

@@ -1,11 +1,22 @@
 """Faults that other word games have had, on the real process."""
 
 import asyncio
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
-from tests.process.harness import first_number, notation, verdicts, word_total
+from tests.process.harness import (
+    environment,
+    first_number,
+    notation,
+    start_bot,
+    verdicts,
+    word_total,
+)
+from tests.service.world import LANGUAGES
 
 YES, NO = ("YES", None), ("NO", None)
 
@@ -98,3 +109,15 @@ async def test_letters_never_fuse_into_flags(room):
     board = await room.slash("boggle new", {"grid": "🇫🇷/🇺🇸"})
     assert notation(board) == "FR/US"
     assert not re.search("[🇦-🇿]", board.text)
+
+
+async def test_an_imported_language_is_offered_and_its_sharp_s_is_two_letters(dc, tmp_path):
+    english = LANGUAGES.get("en").lexicon
+    filler = [english[n].lower() for n in (english.tiers == 0).nonzero()[0][::6]]
+    (tmp_path / "de.txt").write_text("\r\n".join(["Straße", *filler]), "latin-1")
+    command = [sys.executable, "-m", "bot", "lexicon", "import", "de.txt", "--language", "de"]
+    subprocess.run(command, env=os.environ | environment(tmp_path), cwd=tmp_path, check=True)
+    await start_bot(dc, tmp_path)
+    for grid, expected in (("STRA/#ESS", ("YES", 5)), ("STRA/##ES", NO)):
+        await dc.slash("boggle new", {"grid": grid, "language": "de"})
+        assert verdicts(await dc.slash("guess", {"word": "straße"})) == [expected]

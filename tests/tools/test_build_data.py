@@ -18,9 +18,9 @@ def test_entries_expand_against_the_dictionary():
 def test_the_bundled_packs_are_as_new_as_their_lists(code):
     language = Languages().get(code)
     words = language.lexicon
-    assert (
-        labelled(f"{code}-blocked", language.fold, [*words, *language.blocked]) == language.blocked
-    )
+    own = labelled(f"{code}-blocked", language.fold, [*words, *language.blocked])
+    english = {word for word in Languages().get("en").blocked if word not in words}
+    assert own | english == language.blocked
     quiet = labelled(f"{code}-quiet", language.fold, words)
     assert words.ids_of(quiet) == words.quiet.nonzero()[0].tolist()
 
