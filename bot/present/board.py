@@ -49,12 +49,14 @@ def rules_sentence(shown: Board, say: Voice) -> str:
 
 
 def _progress(view: BoardView, say: Voice) -> str:
-    total = view.round.word_count
+    total = view.round.word_count  # shown without separators, which scripts would misread
     if total is None:
         return say("board-unlisted")
+    if not total:
+        return say("board-empty", language=plain(view.language.name))
     if view.round.mode.private and view.round.ended_at is None:
-        return say("board-total", total=total)
-    return say("board-progress", found=view.found, total=total)
+        return say("board-total", total=str(total))
+    return say("board-progress", found=str(view.found), total=str(total))
 
 
 def _clock(played: Round, say: Voice) -> str | None:

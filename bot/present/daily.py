@@ -6,7 +6,7 @@ from bot.present import grids
 from bot.present.board import rules_sentence
 from bot.present.guesses import verdict_texts
 from bot.present.plain import clip, plain
-from bot.present.recap import place, word_file, word_rows
+from bot.present.recap import place, totals, word_file, word_rows
 from bot.present.reply import Action, Attachment, Button, Reply, dotted, lines
 from bot.present.voice import Voice
 from bot.service.daily import Answers, DailyGuessed, Progress, Puzzle
@@ -70,7 +70,7 @@ def answers(shown: Answers, say: Voice) -> Reply:
         waiting or None,
         f"### {say('daily-answers-title', day=str(puzzle.key.day))}",
         grids.notation_line(puzzle.board.grid, say),
-        say("recap-totals", total=len(entries), found=len(found), missed=len(missed)),
+        totals(len(entries), len(found), say),
         say("daily-missed", words=clip(", ".join(map(language.spelling, common)), 1400))
         if common
         else None,
@@ -94,7 +94,7 @@ def _head(puzzle: Puzzle, say: Voice, pictured: bool) -> str:
         grids.notation_line(board.grid, say),
         None if pictured else grids.as_text(board.grid),
         rules_sentence(board, say),
-        say("daily-target", total=len(board.words or ()), common=len(puzzle.common)),
+        say("daily-target", total=str(len(board.words or ())), common=len(puzzle.common)),
     )
 
 

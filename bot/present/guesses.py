@@ -21,7 +21,7 @@ def guesses(guessed: Guessed, say: Voice) -> list[Reply]:
     tally = None
     if standing := guessed.tally:
         key = "tally-unlisted" if standing.total is None else "tally"
-        tally = say(key, points=standing.points, found=standing.found, total=standing.total or 0)
+        tally = say(key, points=standing.points, found=standing.found, total=str(standing.total))
     texts = verdict_texts(guessed.verdicts, guessed.round.board, guessed.language, tally, say)
     return [Reply(text, private=guessed.private) for text in texts]
 

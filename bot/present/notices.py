@@ -51,4 +51,7 @@ def settings(view: ServerView, say: Voice) -> Reply:
 
 def ruling(ruled: Ruling, say: Voice) -> Reply:
     key = "word-allowed" if ruled.allowed else "word-denied"
-    return notice(key, say, word=short(ruled.word), language=plain(ruled.language))
+    if ruled.short_of:
+        key = "word-allowed-but-short"
+    facts = {"word": short(ruled.word), "language": plain(ruled.language)}
+    return notice(key, say, shortest=ruled.short_of or 0, **facts)

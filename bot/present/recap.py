@@ -34,8 +34,12 @@ def recap(view: RecapView, say: Voice, *, private: bool = False) -> Reply:
     return Reply(text, private, files + grids.notation_file(grid, say), (again,))
 
 
-def place(number: int) -> str:
-    return MEDALS.get(number, f"**{number}**")
+def place(number: int, points: int = 1) -> str:
+    return MEDALS[number] if points and number in MEDALS else f"**{number}**"
+
+
+def totals(total: int, found: int, say: Voice) -> str:
+    return say("recap-totals", total=str(total), found=str(found), missed=str(total - found))
 
 
 def word_rows(entries: Iterable[Entry], language: Language) -> list[str]:
@@ -63,13 +67,13 @@ def _totals(view: RecapView, say: Voice) -> str:
     found, total = len(view.recap.finders), view.round.word_count
     if total is None:
         return say("recap-unlisted", found=found)
-    return say("recap-totals", total=total, found=found, missed=total - found)
+    return totals(total, found, say)
 
 
 def _standing(view: RecapView, standing: Standing, say: Voice) -> str:
     best = standing.best and not view.sealed and short(view.language.spelling(standing.best.word))
     return dotted(
-        f"{place(standing.place)} {plain(standing.name)}",
+        f"{place(standing.place, standing.points)} {plain(standing.name)}",
         say("points", points=standing.points),
         say("found", count=standing.words),
         say("recap-best", word=best) if best else None,
@@ -96,6 +100,8 @@ def _missed(view: RecapView, say: Voice, most: int, pictured: bool) -> list[str]
         rows.append(f"{word} {sense(meaning, entry.word, say, 90)}" if meaning else word)
     if rows and not language.has_definitions:
         rows.append("-# " + say("no-definitions", language=plain(language.name)))
+    if not say.attach:
+        rows.append(say("recap-no-file"))
     if pictured and summary.drawn:
         rows.append("-# " + say("recap-drawn", word=short(language.spelling(summary.drawn))))
     return rows

@@ -32,6 +32,7 @@ class Ruling:
     word: str
     allowed: bool
     language: str  # its name
+    short_of: int | None  # the server's minimum length, if that still keeps the word from scoring
 
 
 async def configure(games: Games, ask: Ask, changes: dict[str, Any]) -> ServerView:
@@ -57,7 +58,8 @@ async def configure(games: Games, ask: Ask, changes: dict[str, Any]) -> ServerVi
 async def rule_on_word(
     games: Games, ask: Ask, text: str, code: str | None, *, allowed: bool
 ) -> Ruling:
-    language = await games.language(code or (await games.settings(ask.table.server_id)).language)
+    settings = await games.settings(ask.table.server_id)
+    language = await games.language(code or settings.language)
     if len(text.split()) > 1 or "," in text.strip(", "):
         raise Refusal("one-word")
     word = read_word(text, language.fold)
@@ -68,10 +70,16 @@ async def rule_on_word(
     # Only differences from the dictionary are kept, so the opposite command undoes a ruling.
     ruling = None if allowed == (word in language.lexicon) else allowed
     await games.db.write(_rule, ask.table.server_id, language.code, word, ruling)
-    return Ruling(language.spelling(word), allowed, language.name)
+    own_minimum = settings.min_length if language.code == settings.language else None
+    minimum = own_minimum or language.min_length(settings.size**2)
+    too_short = allowed and len(word) < minimum
+    return Ruling(language.spelling(word), allowed, language.name, minimum if too_short else None)
 
 
 def _configure(db: Connection, server_id: int, changes: dict[str, Any]) -> ServerView:
+    channel_id = changes.get("daily_channel_id")
+    if channel_id and channel_id != servers.settings(db, server_id).daily_channel_id:
+        changes = changes | {"daily_posted": None}  # the new channel has not had today's
     if changes:
         servers.change(db, server_id, **changes)
     settings = servers.settings(db, server_id)

@@ -10,22 +10,17 @@ from bot.service import calendar
 from bot.service.ask import Ask, Refusal
 from bot.service.games import Games
 from bot.service.verdicts import Tally, verdicts_on
-from bot.service.work import is_large
 from bot.store import dailies, posts, servers, standings
 from bot.store.dailies import DailyKey, DailyScore
 from bot.store.posts import Kind, Post
 from core.game.board import Board, solve_board
 from core.game.deal import DealError, deal
-from core.game.likeness import gives_away
 from core.game.round import Table
 from core.game.sheet import Sheet
 from core.game.verdict import Note, Verdict, too_late
-from core.grid import Grid
 from core.lexicon import Language
 from core.rules import Rules
 from core.solver.budget import Budget
-
-SMALLEST_GIVEAWAY = 12  # tiles; three quarters of a daily board
 
 
 @dataclass(frozen=True)
@@ -109,22 +104,6 @@ async def answers(games: Games, ask: Ask, key: DailyKey) -> Answers:
         key = earlier
     sheet = await games.db.read(dailies.sheet, key, ask.player)
     return Answers(await puzzle_of(games, key), sheet, opens_at)
-
-
-async def sealed_until(games: Games, ask: Ask, grid: Grid, language: Language) -> float | None:
-    """Until when this grid's words must stay hidden, if it is much like a daily still in play."""
-    if grid.height * grid.width < SMALLEST_GIVEAWAY:
-        return None
-    days = calendar.days_in_play(games.now())
-    for day in days:  # it may have been dealt first by another installation
-        await puzzle_of(games, DailyKey(day, language.code))
-    in_play = await games.db.read(dailies.boards_since, days[0])
-
-    def job() -> float | None:
-        spoiled = [day for day, board in in_play if gives_away(grid, board.grid)]
-        return calendar.ends_everywhere(max(spoiled)) if spoiled else None
-
-    return await games.work.run(ask, job, costly=is_large(grid))
 
 
 async def schedule_posts(games: Games) -> None:

@@ -86,8 +86,8 @@ def close(
 ) -> Ended:
     """Ends a round that the caller has locked. Its recap is owed from the same commit on."""
     rounds.mark_ended(db, running.id, now, words_expire_at=now + KEEP_SECONDS)
-    if running.mode is Mode.TABLETOP:
-        _settle_tabletop(db, running, min(now, running.deadline or now))
+    if running.mode.private:
+        _settle(db, running, min(now, running.deadline or now))
     post = None
     if recap:
         due_at = min(now, running.deadline or now)  # so that a takeover does not wait twice
@@ -98,10 +98,10 @@ def close(
     return Ended(replace(running, ended_at=now), post)
 
 
-def _settle_tabletop(db: Connection, running: Round, played_until: float) -> None:
-    """Cancels shared words. Only now is it known what goes to the leaderboard."""
+def _settle(db: Connection, running: Round, played_until: float) -> None:
+    """Cancels shared words, and credits the leaderboard, which sooner would have told on them."""
     finds = sheets.all_finds(db, running.id)
-    shared = shared_words(finds)
+    shared = shared_words(finds) if running.mode is Mode.TABLETOP else set()
     sheets.cancel(db, running.id, shared)
     if not running.dealt:
         return

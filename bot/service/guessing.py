@@ -12,7 +12,6 @@ from bot.service.games import Games
 from bot.service.verdicts import Tally, verdicts_on
 from bot.store import rounds, sheets, standings
 from core.errors import WordError
-from core.game.mode import Mode
 from core.game.round import Round
 from core.game.verdict import Note, Verdict, too_late
 from core.lexicon import Language
@@ -89,7 +88,7 @@ def _claim(
     claimed = [sheet.claim(ask.player, verdict, ask.id) for verdict in verdicts]
     if sheet.added:
         sheets.add_finds(db, played.id, owner, sheet.added, now)
-        if played.dealt and played.mode is not Mode.TABLETOP:
+        if played.dealt and not played.mode.private:
             periods = calendar.periods_of(calendar.day_at(now, played.timezone))
             points = sum(find.points for find in sheet.added)
             standings.credit(db, ask.table.server_id, periods, ask.player, points, len(sheet.added))

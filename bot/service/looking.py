@@ -8,7 +8,7 @@ from bot.service.ask import Ask, Refusal
 from bot.service.games import Games
 from bot.service.grids import read_grid
 from bot.service.work import is_large
-from bot.store import rounds, sheets
+from bot.store import rounds, servers, sheets
 from bot.store.rounds import Display
 from core.game.recap import Standing, rank
 from core.game.round import Round
@@ -105,7 +105,9 @@ async def define(games: Games, ask: Ask, text: str) -> Defined:
     if word in language.blocked:
         return Defined(language, "", False, ())
     definitions = await games.work.run(ask, lambda: language.define(word), costly=False)
-    return Defined(language, word, word in language.lexicon, definitions)
+    house = await games.db.read(servers.house, ask.table.server_id, language.code)
+    is_word = word in house.allowed or (word in language.lexicon and word not in house.denied)
+    return Defined(language, word, is_word, definitions)
 
 
 async def _language_here(games: Games, ask: Ask) -> Language:

@@ -6,7 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.service import daily, ending
+from bot.service import ending, sealing
 from bot.service.ask import Ask, Refusal
 from bot.service.games import Games
 from bot.service.grids import read_grid
@@ -52,6 +52,8 @@ class Started:
 async def start(games: Games, ask: Ask, wishes: Wishes, *, replacing: bool = True) -> Started:
     settings = await games.settings(ask.table.server_id)
     language = await games.language(wishes.language or settings.language)
+    if language.code != settings.language:  # four letters are a short word; four syllables are not
+        settings = replace(settings, min_length=None)
     # Asked again at the commit. Asking now as well spares a solve that would be thrown away.
     await games.db.read(_make_way, ask, replacing, games.now())
     house = await games.db.read(servers.house, ask.table.server_id, language.code)
@@ -66,7 +68,7 @@ async def start(games: Games, ask: Ask, wishes: Wishes, *, replacing: bool = Tru
         if wishes.size and (grid.height, grid.width) != (wishes.size, wishes.size):
             raise Refusal("size-with-grid", rows=grid.height, columns=grid.width)
         board = await _solve(games, ask, language, grid, rules, settings, house)
-        sealed_until = await daily.sealed_until(games, ask, board.grid, language)
+        sealed_until = await sealing.sealed_until(games, ask, board.grid, language)
     mode = wishes.mode or Mode(settings.mode)
     new = Round(
         id=ask.id,

@@ -7,12 +7,14 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from bot.store.prepared import Prepared
-from bot.store.tables import boards, rounds
+from bot.store.tables import boards, rounds, standings
 from core.game.board import Board, HouseWords, WordList
 from core.game.mode import Mode
 from core.game.round import Round, Table
 from core.grid import Grid
 from core.rules import Rules
+
+MOST_NEAR = 20
 
 _ROUND = sa.select(rounds, boards).join_from(rounds, boards)
 _BY_ID = Prepared(lambda _: _ROUND.where(rounds.c.id == sa.bindparam("id")))
@@ -133,6 +135,20 @@ def overdue(db: Connection, before: float) -> list[tuple[int, Table, float]]:
     """The running rounds whose deadline is earlier than `before`, each with that deadline."""
     rows = db.execute(_OVERDUE, {"before": before})
     return [(row.id, _table(row), row.closes_at) for row in rows]
+
+
+def private_near(db: Connection, table: Table, player_id: int) -> list[tuple[float, Grid]]:
+    """The deadlines and grids of the dealt, private rounds that this player could be playing."""
+    played_in = sa.select(standings.c.server_id).filter_by(player_id=player_id)
+    query = (
+        sa.select(rounds.c.closes_at, boards.c.grid)
+        .join_from(rounds, boards)
+        .where(rounds.c.closes_at > 0, rounds.c.channel_id != table.channel_id)
+        .where(rounds.c.mode != Mode.OPEN.value, rounds.c.difficulty.is_not(None))
+        .where((rounds.c.server_id == table.server_id) | rounds.c.server_id.in_(played_in))
+        .order_by(rounds.c.closes_at)
+    )
+    return [(row.closes_at, Grid.parse(row.grid)) for row in db.execute(query.limit(MOST_NEAR))]
 
 
 def display(db: Connection, round_id: int) -> Display | None:

@@ -17,7 +17,7 @@ REWORDED = {
     "refusal-size-with-grid",
     "unranked",
 }
-UNSAID = {"recap-replay"}
+UNSAID = {"recap-no-file", "recap-replay"}
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,27 @@
 """Whether one grid gives another away."""
 
+import math
+
 import numpy as np
 
 from core.grid import BLOCKED, Grid
 
-GIVEAWAY_SHARE = 0.75
+# About how often two tiles of ordinary boards are the same, and how rarely chance may seal a grid.
+SAME_TILE = 0.07
+BY_CHANCE = 1e-4
 
 
 def gives_away(grid: Grid, secret: Grid) -> bool:
-    """True if most of `secret` lies somewhere in `grid`, turned or mirrored in any way."""
-    codes = {tile: code for code, tile in enumerate({t for row in secret.rows for t in row}, 1)}
-    codes.pop(BLOCKED, None)
+    """True if over half of `secret` lies somewhere in `grid`, turned or mirrored in any way.
+
+    A large grid has to hold more of it, since so much of anything lies in one by chance.
+    """
+    letters = {tile for row in secret.rows for tile in row} - {BLOCKED}
+    codes = {tile: code for code, tile in enumerate(letters, 1)}
     wanted = np.array([[codes.get(tile, -1) for tile in row] for row in secret.rows], np.int16)
     tiles = np.array([[codes.get(tile, 0) for tile in row] for row in grid.rows], np.int16)
+    needed = _telling(int(np.count_nonzero(wanted > 0)), places=int(np.count_nonzero(tiles)))
     tiles = np.pad(tiles, max(wanted.shape))  # so that a part of the secret matches at an edge
-    needed = GIVEAWAY_SHARE * np.count_nonzero(wanted > 0)
     for view in (np.rot90(side, turn) for side in (wanted, wanted.T) for turn in range(4)):
         height, width = np.subtract(tiles.shape, view.shape) + 1
         matches = np.zeros((height, width), np.int16)
@@ -23,3 +30,11 @@ def gives_away(grid: Grid, secret: Grid) -> bool:
         if matches.max() >= needed:
             return True
     return False
+
+
+def _telling(tiles: int, places: int) -> int:
+    """How many of a secret's tiles must match, in one of that many places, to be no chance."""
+    for matching in range(tiles // 2 + 1, tiles):
+        if places * math.comb(tiles, matching) * SAME_TILE**matching < BY_CHANCE:
+            return matching
+    return tiles

@@ -30,7 +30,7 @@ class Round:
     started_at: float
     seconds: int | None = None
     ended_at: float | None = None
-    sealed_until: float | None = None  # while the grid gives away a daily puzzle
+    sealed_until: float | None = None  # while the grid gives away a board that is still in play
     locale: str = "en"
     timezone: str = "UTC"
 

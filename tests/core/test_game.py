@@ -1,6 +1,7 @@
 """The rules of a round, with plain values."""
 
 import itertools
+import random
 from dataclasses import replace
 
 import pytest
@@ -196,6 +197,9 @@ def test_who_may_end_a_round(player, moderator, last_find, seconds, until):
         ("ABCD/EFGH/IJKL/MNOX", True),
         ("EFGH/IJKL/MNOP", True),
         ("#####/#ABCD/#EFGH/#IJKL/#MNOP", True),
+        ("ABC/EFG/IJK", True),
+        ("ABC#BCD/EFG#FGH/IJK#JKL", True),
+        ("AB#D/#FG#/IJK#/M#OP", True),
         ("ABCD/EFGH/XXXX/XXXX", False),
         ("AFKP/BGLM/CHIN/DEJO", False),
         ("A/", False),
@@ -203,3 +207,25 @@ def test_who_may_end_a_round(player, moderator, last_find, seconds, until):
 )
 def test_a_grid_gives_another_away_however_it_is_disguised(text, spoils):
     assert gives_away(Grid.parse(text), Grid.parse("ABCD/EFGH/IJKL/MNOP")) is spoils
+
+
+def test_a_large_grid_does_not_give_a_board_away_by_chance():
+    letters, secret = random.Random(1), Grid.parse("TEAR/SION/ELDE/RATS")
+    tiles, weights = list(ENGLISH.weights), list(ENGLISH.weights.values())
+    rows = [letters.choices(tiles, weights, k=256) for _ in range(256)]
+    assert not gives_away(Grid(rows), secret)
+    for row, hidden in zip(rows[100:], secret.rows, strict=False):
+        row[50:54] = hidden
+    assert gives_away(Grid(rows), secret)
+
+
+@pytest.mark.parametrize("code", ["es", "fr", "ko"])
+def test_english_slurs_are_blocked_in_other_languages_unless_they_are_words_there(code):
+    language = LANGUAGES.get(code)
+    assert all((word in language.blocked) != (word in language.lexicon) for word in ENGLISH.blocked)
+    assert ("RETARD" in language.lexicon) == (code == "fr")
+
+
+@pytest.mark.parametrize("word", ["WELSH", "WELCHED", "PAPOOSE", "BUSHMAN"])
+def test_words_that_demean_a_people_are_not_volunteered(word):
+    assert not board(f"{word}/", min_length=3).words.get(word).common

@@ -34,7 +34,7 @@ def notation(message):
 
 
 def word_total(message):
-    return int(re.search(r"([\d,]+) words", message.text)[1].replace(",", ""))
+    return int(re.search(r"(\d+) words", message.text)[1])
 
 
 def first_number(reply):

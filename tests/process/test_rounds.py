@@ -161,7 +161,7 @@ async def test_a_full_round_in_each_language(room, code):
     defined = await room.slash("boggle define", {"word": spelled})
     assert ("no definitions in" in defined.text) != language.has_definitions
     recap = await room.slash("boggle end")
-    assert f"1 found, {len(entries) - 1:,} missed" in recap.text
+    assert f"1 found, {len(entries) - 1} missed" in recap.text
     assert "Best words missed" in recap.text
     daily = await room.slash("boggle daily", {"language": code})
     word = next(iter(solve_board(Grid.parse(notation(daily)), Rules.CLASSIC, language).words))

@@ -212,3 +212,14 @@ async def test_a_player_outside_the_top_ten_sees_their_place(world):
     await world.guess(next(words))
     shown = await records.leaderboard(world.games, world.ask(), Period.ALL)
     assert (len(shown.leaders), shown.own.points, shown.own_place) == (10, 1, 12)
+
+
+async def test_a_new_daily_channel_gets_todays_puzzle_and_the_same_one_does_not(world):
+    posted = []
+    for channel_id in (6, 6, 7):
+        await configure(world, daily_channel_id=channel_id)
+        await daily.schedule_posts(world.games)
+        for post in await world.games.db.read(posts.due, float("inf")):
+            posted.append(post.table.channel_id)
+            await world.games.db.write(posts.remove, post)
+    assert posted == [6, 7]

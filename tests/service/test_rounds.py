@@ -165,3 +165,16 @@ async def test_a_one_off_count_leaves_the_round_alone(world):
     counted = await looking.count_paths(world.games, world.ask(), "noon", None, "NO/ON")
     assert (counted.count.paths, counted.others["reuse"]) == (4, 8)
     assert await world.points("cat") == [1]
+
+
+async def test_a_copy_of_a_running_private_round_is_sealed_until_its_deadline(world):
+    await world.guess(next(iter((await world.new()).board.words)).word, BOB)
+    secret = await world.new(mode=Mode.SECRET)
+    grid = str(secret.board.grid)
+    for ask in (world.ask(CY, channel=12), world.ask(BOB, channel=31, direct=True)):
+        assert (await world.new(grid, ask)).sealed_until >= secret.deadline
+    await world.guess(next(iter(secret.board.words)).word, CY)
+    assert (await records.stats(world.games, world.ask(), CY)).totals == {}
+    await ending.end(world.games, world.ask())
+    assert (await records.stats(world.games, world.ask(), CY)).totals[Period.ALL].words == 1
+    assert (await world.new(grid, world.ask(CY, channel=12))).sealed_until is None

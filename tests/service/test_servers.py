@@ -3,7 +3,7 @@
 import pytest
 import sqlalchemy as sa
 
-from bot.service import admin, daily, ending, guessing, hinting, privacy
+from bot.service import admin, daily, ending, guessing, hinting, looking, privacy
 from bot.service.ask import Refusal
 from bot.store import tables
 from core.game.mode import Mode
@@ -109,8 +109,8 @@ async def test_forgetting_removes_the_caller_and_nobody_else(world):
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(world):
     leaves, returns = 7001, 7002
-    for server in (leaves, returns):
-        await play_everything(world, ADA, server=server, channel=server + 1000)
+    for server, player in ((leaves, ADA), (returns, BOB)):
+        await play_everything(world, player, server=server, channel=server + 1000)
         await admin.rule_on_word(world.games, world.ask(server=server), "zzz", None, allowed=True)
     await privacy.reconcile_membership(world.games, everywhere, is_present=lambda _: False)
     world.clock.advance(30 * DAY - 1)
@@ -139,3 +139,16 @@ async def test_a_word_list_goes_thirty_days_after_its_recap_and_the_scores_stay(
     standings = (await ending.recap_of(world.games, None, ended)).recap.standings
     assert [(s.name, s.points, s.best.word) for s in standings] == [("Ada", 1, "CAT")]
     assert (await world.guess("cast"))[0].note is Note.LATE
+
+
+async def test_the_minimum_length_is_for_the_servers_language(world):
+    await admin.configure(world.games, world.ask(), {"min_length": 4})
+    assert [(await world.new(language=code)).board.min_length for code in ("en", "ko")] == [4, 2]
+    ruled = await admin.rule_on_word(world.games, world.ask(), "gmq", None, allowed=True)
+    assert ruled.short_of == 4
+
+
+async def test_a_definition_knows_the_servers_words(world):
+    for word, allowed in (("gmq", True), ("cat", False)):
+        await admin.rule_on_word(world.games, world.ask(), word, None, allowed=allowed)
+        assert (await looking.define(world.games, world.ask(), word)).is_word is allowed
