@@ -14,11 +14,9 @@ def run(data: Path | None) -> Iterator[Row]:
     yield from measure(_crashes)
 
 
-async def _crashes(folder: Path, url: str | None = None) -> list[Row]:
+async def _crashes(folder: Path) -> list[Row]:
     async with Discord(spec=None) as dc:
-        outcome = await kill_in_a_storm(
-            dc, folder, url or f"sqlite:///{folder}/boggle.db", KILLS, RATE
-        )
+        outcome = await kill_in_a_storm(dc, folder, f"sqlite:///{folder}/boggle.db", KILLS, RATE)
     faults, once = outcome.faults + dc.problems, outcome.recaps.count(1)
     return [
         Row(

@@ -33,8 +33,8 @@ def run(data: Path | None) -> Iterator[Row]:
 async def _load(folder: Path) -> list[Row]:
     async with Discord(spec=None) as dc, Discord(spec=None) as other:
         bench = Bench(dc, other, folder)
-        steps = (bench.start, bench.steady, bench.hard_counts, bench.many_rounds)
-        return [row for step in (*steps, bench.every_language, bench.peak) for row in await step()]
+        steps = (bench.first_start, bench.restart, bench.steady, bench.hard_counts)
+        return [row for step in (*steps, bench.many_rounds, bench.peak) for row in await step()]
 
 
 def _cpu_seconds(process) -> float:
@@ -62,15 +62,24 @@ class Bench:
         self.file = folder / "boggle.db"
         self.url = f"sqlite:///{self.file}"
 
-    async def start(self) -> list[Row]:
-        await start_bot(self.dc, self.folder)
-        await self.dc.stop()
-        began = time.monotonic()
-        self.bot = await start_bot(self.dc, self.folder)
-        seconds = time.monotonic() - began
+    async def first_start(self) -> list[Row]:
         self.constant = await self.other.start(
             "-m", "benchmarks.constant_bot", env=environment(self.folder), cwd=self.folder
         )
+        bot = await start_bot(self.dc, self.folder)
+        await self.dc.slash("boggle define", {"word": "grid"}, timeout=60)
+        for language in ("en", "es", "fr", "ko"):
+            await self.dc.slash("boggle new", {"language": language}, timeout=60)
+        resident = (resident_bytes(process) / MB for process in (bot, self.constant))
+        what = "Resident memory after a first start, with definitions and all four languages"
+        row = _ratio(what, *resident, unit="MB", most=6)
+        await self.dc.stop()
+        return [row]
+
+    async def restart(self) -> list[Row]:
+        began = time.monotonic()
+        self.bot = await start_bot(self.dc, self.folder)
+        seconds = time.monotonic() - began
         self.rooms, size, cpu = crowd.rooms(10, ROUNDS), self._stored(), _cpu_seconds(self.bot)
         await crowd.deal(self.dc, self.rooms)
         cpu = _cpu_seconds(self.bot) - cpu
@@ -90,7 +99,7 @@ class Bench:
         await asyncio.gather(ours.settle(), theirs.settle())
         cpu = _cpu_seconds(self.bot) - before[0], _cpu_seconds(self.constant) - before[1]
         self.resident = resident_bytes(self.bot) / MB
-        self.yardstick = resident_bytes(self.constant) / MB
+        yardstick = resident_bytes(self.constant) / MB
         guesses = len(ours.sent)
         edits = sum(request.method == "PATCH" for request in self.dc.requests)
         return [
@@ -101,7 +110,7 @@ class Bench:
                 unit="ms",
                 most=4,
             ),
-            _ratio(f"Resident memory at {ROUNDS:,} rounds", self.resident, self.yardstick, "MB", 6),
+            _ratio(f"Resident memory at {ROUNDS:,} rounds", self.resident, yardstick, "MB", 6),
             Row(
                 "Database for each find, standings included",
                 f"{(self._stored() - size) / guesses:,.0f} bytes",
@@ -123,33 +132,23 @@ class Bench:
         return [self._verdict(f"The same during two hard counts ({len(replies)} in all)", storm)]
 
     async def many_rounds(self) -> list[Row]:
-        """Every round is dealt by the bot and then guessed in, so that its caches fill."""
+        """They fill the bot's caches, and the guesses go to rounds that have been pushed out."""
         more = crowd.rooms(10 + ROUNDS, MANY_ROUNDS - ROUNDS)
         for room in more:  # drawing is most of a deal's time, and no picture is kept
             await self.dc.deny("attach_files", **room._asdict())
         await crowd.deal(self.dc, more, at_once=32)
         storm = Storm(self.dc)
         guesses = crowd.scoring_guesses(self.dc, self.url, more)
-        await storm.send(itertools.islice(guesses, len(more)), 2 * RATE)
+        await storm.send(itertools.islice(guesses, RATE * LONG_SECONDS), RATE)
         await storm.settle()
         resident = resident_bytes(self.bot) / MB
         return [
-            self._verdict(f"{2 * RATE} guesses a second over {len(more):,} more rounds", storm),
+            self._verdict(f"{RATE} guesses a second among {MANY_ROUNDS:,} rounds", storm),
             _ratio(
                 f"Resident memory at {MANY_ROUNDS:,} rounds, against {ROUNDS:,}",
                 *(resident, self.resident, "MB", 1.5),
             ),
-        ]
-
-    async def every_language(self) -> list[Row]:
-        await self.dc.slash("boggle define", {"word": "grid"}, timeout=60)
-        for language in ("es", "fr", "ko"):
-            await self.dc.slash("boggle new", {"language": language}, timeout=60)
-        resident, most = (resident_bytes(self.bot, field) / MB for field in ("VmRSS", "VmHWM"))
-        what = "Resident memory once definitions and all four languages are in use as well"
-        return [
-            _ratio(what, resident, self.yardstick, "MB", 6),
-            Row("The most that was resident at any moment", f"{most:.0f} MB"),
+            Row("The most that was resident", f"{resident_bytes(self.bot, 'VmHWM') / MB:.0f} MB"),
         ]
 
     async def peak(self) -> list[Row]:

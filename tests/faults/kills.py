@@ -28,12 +28,12 @@ async def kill_in_a_storm(dc, folder, url, kills, rate):
     for room in timed:
         before = len(storm.acknowledged())
         sending = asyncio.create_task(storm.send(guesses, rate))
-        # Sometimes so soon that the recap of the round before is still on its way.
         await dc.slash("boggle new", {"grid": "CA/TS", "seconds": 600}, **room._asdict())
         try:
             await dc.until(lambda before=before: len(storm.acknowledged()) > before + 5)
         except TimeoutError:
             stalled.append(f"nothing scored before kill {room.channel}")
+        # Sometimes so soon that the recap of the round before is still on its way.
         await asyncio.sleep(chance.random() ** 2)
         sending.cancel()
         await dc.stop(kill=True)
