@@ -121,10 +121,10 @@ async def test_a_recap_that_discord_fails_arrives_once(room, status, after):
 
 async def test_a_late_recap_needs_no_interaction_token(room):
     board = await play(room, seconds=600)
-    seen = len(room.dc.requests)
+    seen, token = len(room.dc.requests), board.event["token"]
     run_out(room)
     await room.dc.until(lambda: recaps(room.dc, room.channel))
-    assert not [request for request in room.dc.requests[seen:] if "/webhooks/" in request.path]
+    assert not [request for request in room.dc.requests[seen:] if token in request.path]
     assert len(board.messages) == 1
 
 
