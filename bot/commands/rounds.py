@@ -116,7 +116,8 @@ async def _send_board(desk: Desk, turn: Exchange, view: BoardView) -> None:
     desk.boards.tokens[played.id] = Token(turn.interaction.followup, message_id, reply.pictured)
 
     async def keep_up_to_date() -> None:
-        if await desk.games.db.write(rounds.add_message, played.id, message_id, reply.pictured):
+        sent = (message_id, turn.say.locale, reply.pictured)
+        if await desk.games.db.write(rounds.add_message, played.id, *sent):
             desk.boards.changed(played.id)
 
     # The player has the board, so a fault from here on is not theirs to hear about.

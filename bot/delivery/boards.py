@@ -73,9 +73,9 @@ class Boards:
             view, display = await looking.board(self._games, round_id)
         except Refusal:  # the round has been deleted
             return
-        say = Voice(view.round.locale, attach=display.pictured)
-        text = board.board_text(view, say, pictured=display.pictured)
-        for message_id in display.message_ids:
+        for message_id, locale in display.messages:
+            say = Voice(locale, attach=display.pictured)
+            text = board.board_text(view, say, pictured=display.pictured)
             try:
                 await self._edit(view.round, message_id, text, say)
             except (discord.NotFound, discord.Forbidden):

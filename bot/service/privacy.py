@@ -15,6 +15,7 @@ async def forget(games: Games, ask: Ask) -> None:
     for channel_id, cached in list(games.current_rounds.items()):
         if cached and player_id in (cached.starter_id, cached.table.server_id):
             games.current_rounds.pop(channel_id, None)
+    await games.db.scrub()
 
 
 async def note_membership(games: Games, server_id: int, *, present: bool) -> None:

@@ -1,6 +1,7 @@
 """Runs queries off the event loop, and commits writes that arrive together as one."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -9,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-from bot.store.engine import LOCK_SECONDS, create_engine, transaction
+from bot.store.engine import LOCK_SECONDS, create_engine, empty_log, transaction
 from bot.store.schema import bring_up_to_date
 
 P = ParamSpec("P")
@@ -77,6 +78,11 @@ class Database:
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
         return await done
+
+    async def scrub(self) -> None:
+        """Gets what has been deleted out of the files, as far as can be done without waiting."""
+        with contextlib.suppress(OperationalError):
+            await _patiently(self._writer, partial(empty_log, self.engine))
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()

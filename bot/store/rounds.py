@@ -35,7 +35,8 @@ _TOUCH = Prepared(
 )
 _DISPLAY = Prepared(
     lambda _: sa.select(
-        *rounds.c["revision", "channel_id", "ended_at", "pictured", "shown_id", "message_id"]
+        *rounds.c["revision", "channel_id", "ended_at", "pictured"],
+        *rounds.c["shown_id", "shown_locale", "message_id", "locale"],
     ).where(rounds.c.id == sa.bindparam("id"))
 )
 _OVERDUE = sa.select(rounds).where(rounds.c.closes_at < sa.bindparam("before"))
@@ -54,7 +55,7 @@ class Display(NamedTuple):
     revision: int
     channel_id: int
     ended_at: float | None
-    message_ids: list[int]
+    messages: list[tuple[int, str]]  # each one's id, and the locale that it is in
     pictured: bool
 
 
@@ -155,17 +156,22 @@ def display(db: Connection, round_id: int) -> Display | None:
     rows = _DISPLAY.rows(db, id=round_id)
     if not rows:
         return None
-    revision, channel_id, ended_at, pictured, *messages = rows[0]
-    return Display(revision, channel_id, ended_at, [m for m in messages if m], bool(pictured))
+    revision, channel_id, ended_at, pictured, copy, copy_locale, first, locale = rows[0]
+    messages = [message for message in ((copy, copy_locale), (first, locale)) if message[0]]
+    return Display(revision, channel_id, ended_at, messages, bool(pictured))
 
 
-def add_message(db: Connection, round_id: int, message_id: int, pictured: bool) -> bool:
+def add_message(
+    db: Connection, round_id: int, message_id: int, locale: str, pictured: bool
+) -> bool:
     """Notes a message that shows the board. True if the round has changed since it began."""
-    has_one = rounds.c.message_id.is_not(None)
+    is_first = rounds.c.message_id.is_(None) & (rounds.c.locale == locale)
+    message = sa.literal(message_id, sa.BigInteger)
     change = sa.update(rounds).filter_by(id=round_id).returning(rounds.c.revision)
     change = change.values(
-        message_id=sa.func.coalesce(rounds.c.message_id, message_id),
-        shown_id=sa.case((has_one, sa.literal(message_id, sa.BigInteger))),
+        message_id=sa.case((is_first, message), else_=rounds.c.message_id),
+        shown_id=sa.case((~is_first, message)),
+        shown_locale=locale,
         pictured=pictured,
     )
     return bool(db.scalar(change))

@@ -47,6 +47,7 @@ rounds = Table(
     _required("hinted", Boolean),
     Column("message_id", BigInteger),
     Column("shown_id", BigInteger),  # the latest copy of the board message
+    Column("shown_locale", Text),
     _required("pictured", Boolean),
     _required("revision", Integer),
     _required("shown_revision", Integer),

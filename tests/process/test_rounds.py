@@ -174,3 +174,10 @@ async def test_spanish_keeps_its_own_letter_and_french_its_ligature(room):
     assert verdicts(await room.slash("guess", {"word": "año ano"})) == [("YES", 1), ("NO", None)]
     await room.slash("boggle new", {"grid": "OE/UF", "language": "fr"})
     assert verdicts(await room.slash("guess", {"word": "œuf OEUF"})) == [("YES", 1), ("YES", None)]
+
+
+async def test_each_copy_of_a_board_stays_in_its_readers_language(room):
+    korean = (await room.slash("boggle new", {"grid": "CA/TS"}, locale="ko")).message
+    english = (await room.slash("boggle show", user=2)).message
+    await room.slash("guess", {"word": "cat"})
+    await room.dc.until(lambda: "1 of **9 words**" in english.text and "1개 찾음" in korean.text)

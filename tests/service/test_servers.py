@@ -92,7 +92,7 @@ async def test_chat_scores_only_where_it_is_on_and_stores_nothing_else(world):
     assert not await says("cat")
 
 
-async def test_forgetting_removes_the_caller_and_nobody_else(world):
+async def test_forgetting_removes_the_caller_and_nobody_else(world, tmp_path):
     await play_everything(world, BOB, channel=12)
     bobs = await stored(world)
     await play_everything(world, ADA)
@@ -104,6 +104,7 @@ async def test_forgetting_removes_the_caller_and_nobody_else(world):
     assert not {ADA.id, ADA.name} & set(left)
     assert left.count(BOB.id) == bobs.count(BOB.id)
     assert await world.games.current(31) is None
+    assert not any(b"Ada" in file.read_bytes() for file in tmp_path.glob("*.db*"))
     assert (await world.games.current(11)).starter_id is None
 
 

@@ -50,6 +50,7 @@ def upgrade() -> None:
         sa.Column("hinted", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.BigInteger()),
         sa.Column("shown_id", sa.BigInteger()),
+        sa.Column("shown_locale", sa.Text()),
         sa.Column("pictured", sa.Boolean(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("shown_revision", sa.Integer(), nullable=False),
