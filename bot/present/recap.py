@@ -28,7 +28,7 @@ def recap(view: RecapView, say: Voice, *, private: bool = False) -> Reply:
         files += grids.picture(grid, say, summary.path, view.language.spelling(summary.drawn))
     texts = (_text(view, say, players, missed, bool(files)) for players, missed in LAYOUTS)
     text = next(text for text in texts if len(text) <= LONGEST_MESSAGE)
-    if say.attach and not view.sealed:
+    if say.attach and not view.sealed and (summary.finders or played.board.words):
         files += (Attachment("words.txt", _full_list(view, say).encode()),)
     again = Button(say("button-again"), Action.AGAIN, played.id)
     return Reply(text, private, files + grids.notation_file(grid, say), (again,))

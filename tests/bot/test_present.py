@@ -101,3 +101,9 @@ def test_a_script_that_the_font_lacks_is_shown_as_text():
     reply = board_message(view, Voice())
     assert reply.files == ()
     assert "```\nท น\nม ก\n```" in reply.text
+
+
+def test_a_board_without_words_has_no_empty_list():
+    played = new_round("XX/XX")
+    view = RecapView(played, ENGLISH, recap(played.board, [], ENGLISH, Budget()), sealed=False)
+    assert recap_message(view, Voice()).files == ()
