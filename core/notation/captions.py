@@ -51,6 +51,9 @@ class _Body:
 
     @cached_property
     def in_capitals(self) -> bool:
+        """A tile like `Qu` counts as a capital. A row of two tiles, like `Ab`, does not."""
+        if all(len(tile) == 1 for row in self.rows for tile in row):
+            return self.text.isupper()
         return re.sub("(?<=[A-Z])[a-z](?![a-z])", "", self.text).isupper()
 
     @cached_property
@@ -104,6 +107,8 @@ def read_between(lines: list[str], read: Callable[[list[str]], Table]) -> Table:
 
 def _take_marked(lines: list[str]) -> tuple[list[str], list[str]]:
     """Comments may stand anywhere. Among the rows, a colon is more likely a slip than a title."""
+    unmarked = [line for line in lines if line and not _is_marked(line)]
+    wordy = {unmarked[place] for place in _doubtful(unmarked)}
     marked, rest = [], []
     above = True
     for line in lines:
@@ -112,7 +117,7 @@ def _take_marked(lines: list[str]) -> tuple[list[str], list[str]]:
             marked.append(line)
             rest.append("")
         else:
-            above = above and (not line or _is_wordy(line))
+            above = above and (not line or line in wordy)
             rest.append(line)
     return (marked, rest) if any(rest) else ([], lines)
 
@@ -121,7 +126,10 @@ def check_not_rows(set_aside: list[str], text: str, rows: Table) -> None:
     """Refuses a line that is marked as a caption but looks just like the rows of the grid."""
     body = _Body(text, rows)
     for line in set_aside:
-        alike = body.could_hold(line) and not body.contrasts_with(line.split()[-1])
+        # The colon may have been typed in place of the row's last letter.
+        mistyped = not body.square and body.could_hold(re.sub(":$", "x", line))
+        fits = mistyped or body.could_hold(line)
+        alike = fits and not body.contrasts_with(line.split()[-1])
         if alike and (line.endswith(":") or not body.square) and not _NAME.search(line):
             raise GridError(Cause.UNCLEAR_TITLE)
 

@@ -222,6 +222,33 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_cause(text, cause, facts
     assert facts.items() <= refusal.value.facts.items()
 
 
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+@pytest.mark.parametrize("side", [2, 3, 4, 5])
+@pytest.mark.parametrize("replaced", [0, 1], ids=["added", "in place of a letter"])
+def test_a_stray_colon_never_costs_a_square_its_row(case, side, replaced):
+    rows = [case(row[:side]) for row in ["tears", "gmsxa", "loine", "depot", "wurky"][:side]]
+    causes = {Cause.GRID_CHARACTER, Cause.UNCLEAR_TITLE}
+    if side == 2:  # the one row that is left is no grid
+        causes.add(Cause.NOT_SQUARE)
+    for place, row in enumerate(rows):
+        mistyped = [*rows[:place], row[: side - replaced] + ":", *rows[place + 1 :]]
+        with pytest.raises(GridError) as refusal:
+            Grid.parse("\n".join(mistyped))
+        assert refusal.value.cause in causes
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("Day:\ntear\ngmsx\nloin\ndepo", "TEAR/GMSX/LOIN/DEPO"),
+        ("Day:\nTEAR\nGMSX", "TEAR/GMSX"),
+        ("From the paper\nToday:\nTea\nGms\nLoi", "TEA/GMS/LOI"),
+    ],
+)
+def test_a_short_title_with_a_colon_is_left_out(text, grid):
+    assert str(Grid.parse(text)) == grid
+
+
 def test_a_language_folds_each_tile():
     def turkish(text):
         return text.replace("i", "İ").upper()
