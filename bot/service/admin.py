@@ -70,8 +70,7 @@ async def rule_on_word(
     # Only differences from the dictionary are kept, so the opposite command undoes a ruling.
     ruling = None if allowed == (word in language.lexicon) else allowed
     await games.db.write(_rule, ask.table.server_id, language.code, word, ruling)
-    own_minimum = settings.min_length if language.code == settings.language else None
-    minimum = own_minimum or language.min_length(settings.size**2)
+    minimum = settings.min_length_in(language.code) or language.min_length(settings.size**2)
     too_short = allowed and len(word) < minimum
     return Ruling(language.spelling(word), allowed, language.name, minimum if too_short else None)
 

@@ -13,7 +13,6 @@ from bot.service.grids import read_grid
 from bot.service.work import is_large
 from bot.store import rounds, servers, sheets
 from bot.store.posts import Post
-from bot.store.servers import Settings
 from core.game.board import Board, HouseWords, solve_board
 from core.game.deal import DealError, Difficulty, deal
 from core.game.mode import Mode
@@ -52,8 +51,7 @@ class Started:
 async def start(games: Games, ask: Ask, wishes: Wishes, *, replacing: bool = True) -> Started:
     settings = await games.settings(ask.table.server_id)
     language = await games.language(wishes.language or settings.language)
-    if language.code != settings.language:  # four letters are a short word; four syllables are not
-        settings = replace(settings, min_length=None)
+    min_length = settings.min_length_in(language.code)
     # Asked again at the commit. Asking now as well spares a solve that would be thrown away.
     await games.db.read(_make_way, ask, replacing, games.now())
     house = await games.db.read(servers.house, ask.table.server_id, language.code)
@@ -62,12 +60,12 @@ async def start(games: Games, ask: Ask, wishes: Wishes, *, replacing: bool = Tru
     if wishes.grid is None:
         difficulty = wishes.difficulty or Difficulty.NORMAL
         size = wishes.size or settings.size
-        board = await _deal(games, ask, language, size, rules, difficulty, settings, house)
+        board = await _deal(games, ask, language, size, rules, difficulty, min_length, house)
     else:
         grid = await read_grid(games, ask, wishes.grid, language)
         if wishes.size and (grid.height, grid.width) != (wishes.size, wishes.size):
             raise Refusal("size-with-grid", rows=grid.height, columns=grid.width)
-        board = await _solve(games, ask, language, grid, rules, settings, house)
+        board = await _solve(games, ask, language, grid, rules, min_length, house)
         sealed_until = await sealing.sealed_until(games, ask, board.grid, language)
     mode = wishes.mode or Mode(settings.mode)
     new = Round(
@@ -115,11 +113,11 @@ async def _deal(
     size: int,
     rules: Rules,
     difficulty: Difficulty,
-    settings: Settings,
+    min_length: int | None,
     house: HouseWords,
 ) -> Board:
     def job(budget: Budget) -> Board | None:
-        seed, min_length = secrets.randbits(63), settings.min_length
+        seed = secrets.randbits(63)
         try:
             grid = deal(
                 language, size, rules, difficulty, seed=seed, min_length=min_length, budget=budget
@@ -141,10 +139,10 @@ async def _solve(
     language: Language,
     grid: Grid,
     rules: Rules,
-    settings: Settings,
+    min_length: int | None,
     house: HouseWords,
 ) -> Board:
-    solve = partial(solve_board, grid, rules, language, min_length=settings.min_length, house=house)
+    solve = partial(solve_board, grid, rules, language, min_length=min_length, house=house)
     return await games.work.solve(
         ask,
         lambda budget: solve(budget=budget),

@@ -26,6 +26,10 @@ class Settings:
     chat_guesses: bool = False
     locale: str = "en"  # of the daily post
 
+    def min_length_in(self, language: str) -> int | None:
+        """It holds for the server's language alone: four letters are short, four syllables not."""
+        return self.min_length if language == self.language else None
+
 
 _SETTINGS = sa.select(*(servers.c[field.name] for field in fields(Settings)))
 
