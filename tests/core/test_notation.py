@@ -130,6 +130,9 @@ def test_a_grid_is_read_however_it_is_written(text):
         ("Test grid\nabcd\nefgh\nijkl\nmnop", "ABCD/EFGH/IJKL/MNOP"),
         ("[ING]/[ENT]", "[ING]/[ENT]"),
         ("Monday\nABC\nDEF\nGHI", "ABC/DEF/GHI"),
+        ("Day:\ntear\ngmsx\nloin\ndepo", "TEAR/GMSX/LOIN/DEPO"),
+        ("Day:\nTEAR\nGMSX", "TEAR/GMSX"),
+        ("From the paper\nToday:\nTea\nGms\nLoi", "TEA/GMS/LOI"),
         ("```text\nabcd\nefgh\nijkl\nmnop\n```", "ABCD/EFGH/IJKL/MNOP"),
     ],
 )
@@ -235,18 +238,6 @@ def test_a_stray_colon_never_costs_a_square_its_row(case, side, replaced):
         with pytest.raises(GridError) as refusal:
             Grid.parse("\n".join(mistyped))
         assert refusal.value.cause in causes
-
-
-@pytest.mark.parametrize(
-    ("text", "grid"),
-    [
-        ("Day:\ntear\ngmsx\nloin\ndepo", "TEAR/GMSX/LOIN/DEPO"),
-        ("Day:\nTEAR\nGMSX", "TEAR/GMSX"),
-        ("From the paper\nToday:\nTea\nGms\nLoi", "TEA/GMS/LOI"),
-    ],
-)
-def test_a_short_title_with_a_colon_is_left_out(text, grid):
-    assert str(Grid.parse(text)) == grid
 
 
 def test_a_language_folds_each_tile():
